@@ -1,0 +1,236 @@
+mod classic;
+mod lanes;
+
+use std::hint::cold_path;
+
+use crate::{Mark, Outcome, Rules, Square, SquareSet};
+use classic::Classic;
+use lanes::Lanes;
+
+/// A position: the rules, the marks, and whose turn it is.
+///
+/// Every board is one that a game can reach, and none allocates. Two boards are equal when their
+/// rules, marks and turn are, however they came about.
+///
+/// ```
+/// use tictactoe_core::{Board, Mark, Outcome};
+///
+/// let mut board: Board = "XX./OO./...".parse()?;
+/// assert_eq!(board.turn(), Mark::X);
+/// board.play("c1".parse()?)?;
+/// assert_eq!(board.outcome(), Some(Outcome::Win(Mark::X)));
+/// assert_eq!(board.to_string(), "XXX/OO./...");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # As text
+///
+/// A board prints as its rows joined by `/`. Then come `line=4` and `first=O`, each only if the
+/// rows do not imply it. Parsing takes that form and the ways that people paste a board, and
+/// refuses a position that no game reaches.
+///
+/// ```
+/// use tictactoe_core::Board;
+///
+/// let board: Board = "XO./.X./..O".parse()?;
+/// assert_eq!(board, "X|O| \n-+-+-\n |X| \n-+-+-\n | |O".parse()?);
+/// assert_eq!(board, r#"["XO ", " X ", "  O"]"#.parse()?);
+/// assert!("XXX/.../...".parse::<Board>().is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(PartialEq, Eq, Hash)]
+pub struct Board {
+    rules: Rules,
+    first: Mark,
+    turn: Mark,
+    outcome: Option<Outcome>,
+    classic: Classic,
+    /// `None` under [`Rules::CLASSIC`], which spares that board from copying a kilobyte.
+    lanes: Option<Lanes>,
+}
+
+/// Why a move was refused.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlayError {
+    /// The square holds a mark already.
+    #[error("{square} is taken by {mark}; choose an empty square")]
+    Taken {
+        /// The square asked for.
+        square: Square,
+        /// The mark on it.
+        mark: Mark,
+    },
+    /// The square lies beyond the board's edge.
+    #[error("{square} is off the board; choose a1 to {}", rules.square(rules.area() - 1))]
+    OffBoard {
+        /// The square asked for.
+        square: Square,
+        /// The rules that give the board's size.
+        rules: Rules,
+    },
+    /// The game has ended this way.
+    #[error("the game is over ({0})")]
+    GameOver(Outcome),
+}
+
+impl Board {
+    /// The empty 3×3 board, with X to move.
+    #[inline]
+    pub fn new() -> Board {
+        Board::with_rules(Rules::CLASSIC, Mark::X)
+    }
+
+    /// An empty board on which `first` is to move.
+    #[inline]
+    pub fn with_rules(rules: Rules, first: Mark) -> Board {
+        let classic = Classic::EMPTY;
+        let mut board = Board { rules, first, turn: first, outcome: None, classic, lanes: None };
+        if rules != Rules::CLASSIC {
+            board.classic = Classic::default();
+            board.lanes = Some(Lanes::EMPTY);
+        }
+        board
+    }
+
+    /// The board's size and line.
+    #[inline]
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The mark that made, or will make, the first move.
+    #[inline]
+    pub fn first(&self) -> Mark {
+        self.first
+    }
+
+    /// The mark to move. After the end, the last mover's opponent.
+    #[inline]
+    pub fn turn(&self) -> Mark {
+        self.turn
+    }
+
+    /// How the game ended, or `None` while it goes on.
+    #[inline]
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// The mark on `square`. `None` if it is empty or off the board.
+    #[inline]
+    pub fn get(&self, square: Square) -> Option<Mark> {
+        if self.classic.is_open(square) {
+            return None;
+        }
+        match &self.lanes {
+            None if self.classic.holds(0, square) => Some(self.turn),
+            None => self.classic.holds(1, square).then_some(self.turn.opponent()),
+            Some(lanes) => [Mark::X, Mark::O].into_iter().find(|&mark| lanes.holds(mark, square)),
+        }
+    }
+
+    /// The squares that hold `mark`.
+    #[inline]
+    pub fn squares_of(&self, mark: Mark) -> SquareSet {
+        match &self.lanes {
+            None => self.classic.held(usize::from(mark != self.turn)),
+            Some(lanes) => lanes.held(mark),
+        }
+    }
+
+    /// The empty squares, or none once the game is over.
+    #[inline]
+    pub fn legal_moves(&self) -> SquareSet {
+        match &self.lanes {
+            Some(lanes) if self.outcome.is_none() => lanes.empty(self.rules),
+            _ => self.classic.open(),
+        }
+    }
+
+    /// The legal squares that would complete a line of `mark`, whoever is to move.
+    #[inline]
+    pub fn winning_moves(&self, mark: Mark) -> SquareSet {
+        match &self.lanes {
+            None => self.classic.winning_moves(usize::from(mark != self.turn)),
+            Some(lanes) => lanes.gaps(mark, self.rules.line()) & self.legal_moves(),
+        }
+    }
+
+    /// The squares of every completed line, to highlight. Empty unless the game is won.
+    pub fn winning_squares(&self) -> SquareSet {
+        let Some(Outcome::Win(winner)) = self.outcome else { return SquareSet::new() };
+        let held = self.squares_of(winner);
+        let completed = self.rules.lines().filter(|&line| (line - held).is_empty());
+        completed.flatten().collect()
+    }
+
+    /// Puts the mark of the side to move on `square`.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over, or the square is taken or off the board. An error changes nothing.
+    #[inline]
+    pub fn play(&mut self, square: Square) -> Result<(), PlayError> {
+        if !self.classic.is_open(square) {
+            cold_path();
+            return self.play_on_lanes(square);
+        }
+        let won = self.classic.play(square);
+        self.pass_turn(won, self.classic.is_over());
+        Ok(())
+    }
+
+    /// A move on any board but the classic one, and every refusal.
+    fn play_on_lanes(&mut self, square: Square) -> Result<(), PlayError> {
+        let rules = self.rules;
+        if let Some(outcome) = self.outcome {
+            return Err(PlayError::GameOver(outcome));
+        }
+        if let Some(mark) = self.get(square) {
+            return Err(PlayError::Taken { square, mark });
+        }
+        let Some(lanes) = self.lanes.as_mut().filter(|_| rules.contains(square)) else {
+            return Err(PlayError::OffBoard { square, rules });
+        };
+        let won = lanes.play(self.turn, square, rules.line());
+        let full = lanes.filled() == rules.area();
+        self.pass_turn(won, full);
+        Ok(())
+    }
+
+    #[inline]
+    fn pass_turn(&mut self, won: bool, full: bool) {
+        self.outcome =
+            if won { Some(Outcome::Win(self.turn)) } else { full.then_some(Outcome::Draw) };
+        self.turn = self.turn.opponent();
+    }
+
+    /// The board after `moves`, which the caller knows to be legal.
+    pub(crate) fn after(mut self, moves: impl IntoIterator<Item = Square>) -> Board {
+        for square in moves {
+            let played = self.play(square);
+            debug_assert_eq!(played, Ok(()));
+        }
+        self
+    }
+}
+
+impl Clone for Board {
+    #[inline]
+    fn clone(&self) -> Board {
+        let mut board = Board { lanes: None, ..*self };
+        if self.lanes.is_some() {
+            cold_path();
+            board.lanes.clone_from(&self.lanes);
+        }
+        board
+    }
+}
+
+impl Default for Board {
+    #[inline]
+    fn default() -> Board {
+        Board::new()
+    }
+}

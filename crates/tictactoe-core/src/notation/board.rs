@@ -1,0 +1,166 @@
+//! A board to and from text. Every form is reduced to rows of signs, which are validated once.
+
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use super::{excerpt, pasted, reachable};
+use crate::{Board, Mark, Outcome, Rules, RulesError, Square, SquareSet};
+
+const MAX_BYTES: usize = 64 * 1024;
+
+/// Why text is not a board.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseBoardError {
+    /// The text holds no squares.
+    #[error("there is no board here; write one like XO./.X./...")]
+    Empty,
+    /// The text has this many bytes, which is over 64 KiB.
+    #[error("a board may take up to 64 KiB, and this is longer")]
+    TooLong(usize),
+    /// The text is one run of this many squares, which is not a square number.
+    #[error("{0} squares in one run do not make a square board; end each row with /")]
+    NotSquare(usize),
+    /// A row differs in length from the first.
+    #[error("row {row} has {found} squares, but row 1 has {expected}")]
+    UnequalRows {
+        /// Which row, from 1.
+        row: usize,
+        /// Its length.
+        found: usize,
+        /// The length of the first row.
+        expected: usize,
+    },
+    /// A square holds `0`.
+    #[error("0 could mean O or an empty square; write the letter O, or a dot for empty")]
+    Zero,
+    /// A square holds this, which is neither a mark nor a sign for empty.
+    #[error("{0:?} is not a mark; write X, O, or a dot for empty")]
+    Sign(String),
+    /// A list's brackets or quotes do not pair up.
+    #[error("the list's brackets or quotes do not pair up")]
+    Unclosed,
+    /// This word after the rows is not understood.
+    #[error("cannot use {0:?}; after the rows may come one line=NUMBER and one first=X or first=O")]
+    Setting(String),
+    /// The size or the line is out of range.
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    /// The players cannot have taken turns.
+    #[error("the counts are off: taking turns from {first} never gives X {x} marks and O {o}")]
+    Counts {
+        /// The number of X marks.
+        x: usize,
+        /// The number of O marks.
+        o: usize,
+        /// The mark taken to have moved first.
+        first: Mark,
+    },
+    /// Each mark has a line.
+    #[error("both X and O have a line, but a game ends at the first")]
+    BothWon,
+    /// This mark has a line, and the other has moved since.
+    #[error("the loser moved last: {loser} played after {0} had won", loser = .0.opponent())]
+    LoserMovedLast(Mark),
+    /// This mark has lines that no single move completed.
+    #[error("the lines of {0} do not all pass through one last move, so the game ended earlier")]
+    WonTwice(Mark),
+}
+
+impl FromStr for Board {
+    type Err = ParseBoardError;
+
+    fn from_str(text: &str) -> Result<Board, ParseBoardError> {
+        if text.len() > MAX_BYTES {
+            return Err(ParseBoardError::TooLong(text.len()));
+        }
+        let (text, line, first) = split_settings(text.trim_start_matches('\u{feff}'))?;
+        let rows = pasted::rows(text)?;
+        let marks = read_signs(&rows)?;
+        let (width, height) = (marks.len() / rows.len().max(1), rows.len());
+        let rules = match line {
+            _ if width == 0 => return Err(ParseBoardError::Empty),
+            Some(line) => Rules::new(width, height, line)?,
+            None => Rules::sized(width, height)?,
+        };
+        let held = |mark| -> SquareSet {
+            rules.squares().iter().filter(|&s| marks[rules.index(s)] == Some(mark)).collect()
+        };
+        let reach = |first| reachable::board(rules, first, held(Mark::X), held(Mark::O));
+        match first {
+            Some(first) => reach(first),
+            None => reach(Mark::X).or_else(|reason| reach(Mark::O).or(Err(reason))),
+        }
+    }
+}
+
+/// Takes `line=` and `first=` off the end. Spaces before them may be squares, so only one goes.
+fn split_settings(mut text: &str) -> Result<(&str, Option<usize>, Option<Mark>), ParseBoardError> {
+    let (mut line, mut first) = (None, None);
+    while let Some((rest, word)) = text.trim_end().rsplit_once(char::is_whitespace)
+        && let Some((key, value)) = word.split_once('=')
+        && key.starts_with(char::is_alphabetic)
+    {
+        let refuse = || ParseBoardError::Setting(excerpt(word));
+        match key.to_ascii_lowercase().as_str() {
+            "line" if line.is_none() => line = Some(value.parse().map_err(|_| refuse())?),
+            "first" if first.is_none() => first = Some(value.parse().map_err(|_| refuse())?),
+            _ => return Err(refuse()),
+        }
+        text = rest;
+    }
+    Ok((text, line, first))
+}
+
+/// What each square holds, in reading order.
+fn read_signs(rows: &[Vec<&str>]) -> Result<Vec<Option<Mark>>, ParseBoardError> {
+    let mut marks = Vec::new();
+    for (row, signs) in (1..).zip(rows) {
+        let (found, expected) = (signs.len(), rows[0].len());
+        for sign in signs.iter().map(|sign| sign.trim()) {
+            let is_own_number = sign.parse() == Ok(marks.len() + 1);
+            marks.push(match sign.parse() {
+                Ok(mark) => Some(mark),
+                _ if sign.is_empty() || pasted::means_empty(sign) || is_own_number => None,
+                _ if sign == "0" => return Err(ParseBoardError::Zero),
+                _ => return Err(ParseBoardError::Sign(excerpt(sign))),
+            });
+        }
+        if found != expected {
+            return Err(ParseBoardError::UnequalRows { row, found, expected });
+        }
+    }
+    Ok(marks)
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rules = self.rules();
+        let mut text = String::new();
+        for row in 0..rules.height() {
+            text.extend((0..rules.width()).map(|column| match self.get(Square::at(column, row)) {
+                Some(Mark::X) => 'X',
+                Some(Mark::O) => 'O',
+                None => '.',
+            }));
+            if row == 0 || row + 1 < rules.height() {
+                text.push('/');
+            }
+        }
+        if Rules::sized(rules.width(), rules.height()) != Ok(rules) {
+            write!(text, " line={}", rules.line())?;
+        }
+        // That O started shows in the rows if it has a mark more, or if X won with none more.
+        let x_won = self.outcome() == Some(Outcome::Win(Mark::X));
+        if self.first() == Mark::O && self.turn() == Mark::O && !x_won {
+            text.push_str(" first=O");
+        }
+        f.pad(&text)
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board({self})")
+    }
+}

@@ -1,0 +1,231 @@
+use std::fmt;
+use std::iter::FusedIterator;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+
+use crate::square::{MAX_SIDE, ROW_BITS, Square};
+
+const WORDS: usize = MAX_SIDE.div_ceil(3);
+
+/// A set of squares that is `Copy` and never allocates. It iterates and prints in reading order.
+///
+/// ```
+/// use tictactoe_core::{Board, Mark};
+///
+/// let board: Board = "XX./OO./...".parse()?;
+/// let urgent = board.winning_moves(Mark::X) | board.winning_moves(Mark::O);
+/// assert_eq!(urgent.to_string(), "c1 c2");
+/// assert_eq!((board.legal_moves() - urgent).len(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct SquareSet([u64; WORDS]);
+
+impl SquareSet {
+    /// The empty set.
+    #[inline]
+    pub const fn new() -> SquareSet {
+        SquareSet([0; WORDS])
+    }
+
+    /// How many squares it holds.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// Whether it holds no square.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().all(|&word| word == 0)
+    }
+
+    /// Whether it holds `square`.
+    #[inline]
+    pub fn contains(&self, square: Square) -> bool {
+        self.0[square.bit() / 64] >> (square.bit() % 64) & 1 == 1
+    }
+
+    /// Adds `square`, and tells whether it was new.
+    #[inline]
+    pub fn insert(&mut self, square: Square) -> bool {
+        let new = !self.contains(square);
+        self.0[square.bit() / 64] |= 1 << (square.bit() % 64);
+        new
+    }
+
+    /// Takes `square` out, and tells whether it was there.
+    #[inline]
+    pub fn remove(&mut self, square: Square) -> bool {
+        let present = self.contains(square);
+        self.0[square.bit() / 64] &= !(1 << (square.bit() % 64));
+        present
+    }
+
+    /// This set, or if it is empty the one that `fallback` gives. It chains a strategy's rules.
+    #[inline]
+    #[must_use]
+    pub fn or_else(self, fallback: impl FnOnce() -> SquareSet) -> SquareSet {
+        if self.is_empty() { fallback() } else { self }
+    }
+
+    /// The squares in reading order.
+    #[inline]
+    pub fn iter(&self) -> Squares {
+        Squares { word: self.0[0], index: 0, set: *self }
+    }
+
+    /// The set whose first three rows are `word`.
+    #[inline]
+    pub(crate) const fn from_word(word: u64) -> SquareSet {
+        let mut set = SquareSet::new();
+        set.0[0] = word;
+        set
+    }
+
+    /// The set with these rows, each a bit for every column.
+    #[inline]
+    pub(crate) fn from_rows(rows: impl Iterator<Item = u32>) -> SquareSet {
+        let mut set = SquareSet::new();
+        for (row, columns) in rows.enumerate() {
+            set.0[row / 3] |= u64::from(columns) << (row % 3 * ROW_BITS);
+        }
+        set
+    }
+}
+
+macro_rules! operator {
+    ($trait:ident $method:ident, $assign_trait:ident $assign:ident, $words:expr) => {
+        impl $trait for SquareSet {
+            type Output = SquareSet;
+
+            #[inline]
+            fn $method(self, other: SquareSet) -> SquareSet {
+                SquareSet(std::array::from_fn(|i| $words(self.0[i], other.0[i])))
+            }
+        }
+
+        impl $assign_trait for SquareSet {
+            #[inline]
+            fn $assign(&mut self, other: SquareSet) {
+                *self = self.$method(other);
+            }
+        }
+    };
+}
+
+operator!(BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
+operator!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
+operator!(Sub sub, SubAssign sub_assign, |a, b: u64| a & !b);
+
+impl From<Square> for SquareSet {
+    #[inline]
+    fn from(square: Square) -> SquareSet {
+        SquareSet::from_iter([square])
+    }
+}
+
+impl Extend<Square> for SquareSet {
+    fn extend<I: IntoIterator<Item = Square>>(&mut self, squares: I) {
+        for square in squares {
+            self.insert(square);
+        }
+    }
+}
+
+impl FromIterator<Square> for SquareSet {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> SquareSet {
+        let mut set = SquareSet::new();
+        set.extend(squares);
+        set
+    }
+}
+
+impl IntoIterator for SquareSet {
+    type Item = Square;
+    type IntoIter = Squares;
+
+    #[inline]
+    fn into_iter(self) -> Squares {
+        self.iter()
+    }
+}
+
+impl IntoIterator for &SquareSet {
+    type Item = Square;
+    type IntoIter = Squares;
+
+    #[inline]
+    fn into_iter(self) -> Squares {
+        self.iter()
+    }
+}
+
+impl fmt::Display for SquareSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&spaced(self.iter()))
+    }
+}
+
+impl fmt::Debug for SquareSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self).finish()
+    }
+}
+
+/// The squares' names with a space between them.
+pub(crate) fn spaced(squares: impl Iterator<Item = Square>) -> String {
+    squares.map(|square| square.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+/// The iterator over a [`SquareSet`].
+#[derive(Debug, Clone)]
+pub struct Squares {
+    /// What is left of the word at `index`.
+    word: u64,
+    index: usize,
+    set: SquareSet,
+}
+
+impl Squares {
+    #[inline]
+    fn next_word(&mut self) -> Option<()> {
+        self.word = *self.set.0.get(self.index + 1)?;
+        self.index += 1;
+        Some(())
+    }
+}
+
+impl Iterator for Squares {
+    type Item = Square;
+
+    #[inline]
+    fn next(&mut self) -> Option<Square> {
+        while self.word == 0 {
+            self.next_word()?;
+        }
+        let bit = self.word.trailing_zeros() as usize;
+        self.word &= self.word - 1;
+        Some(Square::from_bit(self.index * 64 + bit))
+    }
+
+    #[inline]
+    fn nth(&mut self, mut n: usize) -> Option<Square> {
+        while n >= self.word.count_ones() as usize {
+            n -= std::mem::take(&mut self.word).count_ones() as usize;
+            self.next_word()?;
+        }
+        for _ in 0..n {
+            self.word &= self.word - 1;
+        }
+        self.next()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let words = self.set.0[self.index + 1..].iter().chain([&self.word]);
+        let len = words.map(|word| word.count_ones() as usize).sum();
+        (len, Some(len))
+    }
+}
+
+impl ExactSizeIterator for Squares {}
+impl FusedIterator for Squares {}

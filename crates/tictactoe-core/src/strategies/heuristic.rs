@@ -1,0 +1,61 @@
+use super::win_block::win_or_block;
+use crate::square::MAX_SIDE;
+use crate::{Board, Rules, Square, SquareSet, Strategy};
+
+/// Wins or blocks, and otherwise goes by rules of thumb, without looking ahead.
+///
+/// On the classic board it takes the centre, then a corner opposite one of the opponent's, then
+/// any corner, then an edge. On other boards it takes the squares that lie on the most promising
+/// open lines.
+///
+/// ```
+/// use tictactoe_core::{Board, Heuristic, Strategy};
+///
+/// assert_eq!(Heuristic.candidates(&Board::new()).to_string(), "b2");
+/// ```
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Heuristic;
+
+impl Strategy for Heuristic {
+    fn candidates(&mut self, board: &Board) -> SquareSet {
+        win_or_block(board).or_else(|| match board.rules() {
+            Rules::CLASSIC => centre_then_corners(board),
+            _ => most_promising(board, board.legal_moves()),
+        })
+    }
+}
+
+fn centre_then_corners(board: &Board) -> SquareSet {
+    let legal = board.legal_moves();
+    let theirs = board.squares_of(board.turn().opponent());
+    let corners = [(0, 0), (2, 0), (0, 2), (2, 2)].map(|(column, row)| Square::at(column, row));
+    let opposite = |corner: Square| Square::at(2 - corner.column(), 2 - corner.row());
+    let facing_theirs = corners.into_iter().filter(|&corner| theirs.contains(opposite(corner)));
+
+    (legal & Square::at(1, 1).into())
+        .or_else(|| legal & facing_theirs.collect())
+        .or_else(|| legal & corners.into_iter().collect())
+        .or_else(|| legal)
+}
+
+/// Those of `moves` whose open lines are worth the most, to either side.
+pub(super) fn most_promising(board: &Board, moves: SquareSet) -> SquareSet {
+    let rules = board.rules();
+    let mine = board.squares_of(board.turn());
+    let theirs = board.squares_of(board.turn().opponent());
+
+    let mut promise = [0_u64; MAX_SIDE * MAX_SIDE];
+    for line in rules.line_squares() {
+        let count = |held: &SquareSet| line.clone().filter(|&square| held.contains(square)).count();
+        // Each mark makes a line four times as urgent, and building counts for more than blocking.
+        let worth = match (count(&mine), count(&theirs)) {
+            (marks, 0) => 3 << (2 * marks),
+            (0, marks) => 2 << (2 * marks),
+            _ => continue,
+        };
+        line.for_each(|square| promise[rules.index(square)] += worth);
+    }
+
+    let best = moves.iter().map(|square| promise[rules.index(square)]).max();
+    moves.iter().filter(|&square| Some(promise[rules.index(square)]) == best).collect()
+}

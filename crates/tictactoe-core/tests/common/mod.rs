@@ -1,0 +1,150 @@
+//! A plain model of the game to judge the library by, and generators of positions.
+#![allow(dead_code, reason = "each test binary uses its own part")]
+
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use tictactoe_core::{Board, Game, Mark, Outcome, Rules, Square, SquareSet};
+
+pub fn config(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(3);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+pub fn board(text: &str) -> Board {
+    text.parse().unwrap_or_else(|error| panic!("{text:?}: {error}"))
+}
+
+pub fn squares(text: &str) -> SquareSet {
+    text.split_whitespace().map(|name| name.parse::<Square>().unwrap()).collect()
+}
+
+pub fn empty(width: usize, height: usize, line: usize) -> Board {
+    Board::with_rules(Rules::new(width, height, line).unwrap(), Mark::X)
+}
+
+pub fn after(board: &Board, square: Square) -> Board {
+    let mut next = board.clone();
+    next.play(square).unwrap();
+    next
+}
+
+/// The rows of a fixture, without its header.
+pub fn rows(table: &'static str) -> impl Iterator<Item = Vec<&'static str>> {
+    table.lines().skip(1).map(|line| line.split('\t').collect())
+}
+
+pub fn status(board: &Board) -> &'static str {
+    match board.outcome() {
+        None => "ongoing",
+        Some(Outcome::Win(Mark::X)) => "x_wins",
+        Some(Outcome::Win(Mark::O)) => "o_wins",
+        Some(Outcome::Draw) => "draw",
+    }
+}
+
+/// Every position that play reaches from `start`.
+pub fn all_positions(start: Board) -> HashSet<Board> {
+    let mut seen = HashSet::new();
+    let mut pending = vec![start];
+    while let Some(board) = pending.pop() {
+        if seen.insert(board.clone()) {
+            pending.extend(board.legal_moves().iter().map(|square| after(&board, square)));
+        }
+    }
+    seen
+}
+
+/// A grid of marks, judged by walking along it a square at a time.
+pub struct Scanner {
+    grid: Vec<Vec<Option<Mark>>>,
+    line: usize,
+}
+
+impl Scanner {
+    /// Lays out the game's moves without asking its board about any of them.
+    pub fn of(game: &Game) -> Scanner {
+        let rules = game.board().rules();
+        let mut grid = vec![vec![None; rules.width()]; rules.height()];
+        let mut mark = game.board().first();
+        for square in game.moves() {
+            grid[square.row()][square.column()] = Some(mark);
+            mark = mark.opponent();
+        }
+        Scanner { grid, line: rules.line() }
+    }
+
+    pub fn of_board(board: &Board) -> Scanner {
+        let rules = board.rules();
+        let row = |r| (0..rules.width()).map(|c| board.get(Square::new(c, r).unwrap())).collect();
+        Scanner { grid: (0..rules.height()).map(row).collect(), line: rules.line() }
+    }
+
+    fn at(&self, column: isize, row: isize) -> Option<Mark> {
+        *self.grid.get(usize::try_from(row).ok()?)?.get(usize::try_from(column).ok()?)?
+    }
+
+    pub fn holding(&self, mark: Option<Mark>) -> Vec<Square> {
+        let places =
+            (0..self.grid.len()).flat_map(|r| (0..self.grid[0].len()).map(move |c| (c, r)));
+        let places = places.filter(|&(c, r)| self.grid[r][c] == mark);
+        places.map(|(c, r)| Square::new(c, r).unwrap()).collect()
+    }
+
+    /// Whether `mark` on `square` is, or would be, part of a line.
+    fn makes_line(&self, square: Square, mark: Mark) -> bool {
+        let (c, r) = (square.column() as isize, square.row() as isize);
+        let run = |dc: isize, dr: isize| {
+            (1_isize..).take_while(|i| self.at(c + dc * i, r + dr * i) == Some(mark)).count()
+        };
+        let directions = [(1, 0), (0, 1), (1, 1), (1, -1)];
+        directions.into_iter().any(|(dc, dr)| 1 + run(dc, dr) + run(-dc, -dr) >= self.line)
+    }
+
+    pub fn in_lines(&self, mark: Mark) -> SquareSet {
+        self.holding(Some(mark)).into_iter().filter(|&s| self.makes_line(s, mark)).collect()
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        let winner = [Mark::X, Mark::O].into_iter().find(|&mark| !self.in_lines(mark).is_empty());
+        winner.map(Outcome::Win).or(self.holding(None).is_empty().then_some(Outcome::Draw))
+    }
+
+    pub fn legal(&self) -> SquareSet {
+        self.outcome()
+            .map_or_else(|| self.holding(None).into_iter().collect(), |_| SquareSet::new())
+    }
+
+    pub fn wins(&self, mark: Mark) -> SquareSet {
+        self.legal().iter().filter(|&square| self.makes_line(square, mark)).collect()
+    }
+}
+
+/// Rules with sides of up to `side`, mostly with short lines.
+pub fn rules_up_to(side: usize) -> impl Strategy<Value = Rules> {
+    let line = prop_oneof![4 => 3..=5_usize, 1 => 1..=side];
+    let any = (1..=side, 1..=side, line).prop_map(|(w, h, k)| Rules::new(w, h, k.min(w.max(h))));
+    prop_oneof![1 => Just(Rules::CLASSIC), 9 => any.prop_map(Result::unwrap)]
+}
+
+/// Games on boards of any shape, stopped anywhere from the start to the end.
+pub fn games() -> impl Strategy<Value = Game> {
+    games_on(rules_up_to(20))
+}
+
+/// Random play goes to the end, and then a few moves are taken back. Just before the end, wins
+/// and threats are common.
+pub fn games_on(rules: impl Strategy<Value = Rules>) -> impl Strategy<Value = Game> {
+    let first = prop_oneof![Just(Mark::X), Just(Mark::O)];
+    let taken_back = prop_oneof![3 => 0..5_usize, 1 => 0..40_usize];
+    let order = rules
+        .prop_flat_map(|rules| (Just(rules), Just(Vec::from_iter(rules.squares())).prop_shuffle()));
+    (order, first, taken_back).prop_map(|((rules, order), first, taken_back)| {
+        let mut game = Game::new(rules, first);
+        let length = order.iter().take_while(|&&square| game.play(square).is_ok()).count();
+        let mut game = Game::new(rules, first);
+        order[..length.saturating_sub(taken_back)].iter().for_each(|&s| game.play(s).unwrap());
+        game
+    })
+}

@@ -1,0 +1,107 @@
+//! What every strategy promises, and what sets each simple one apart.
+
+mod common;
+
+use std::collections::HashMap;
+
+use common::*;
+use proptest::{prop_assert, prop_assert_eq, proptest};
+use tictactoe_core::{
+    Block, Board, Dice, Heuristic, Random, Square, SquareSet, Strategy, WinBlock,
+};
+
+fn built_in() -> Vec<Box<dyn Strategy>> {
+    vec![Box::new(Random), Box::new(Block), Box::new(WinBlock), Box::new(Heuristic)]
+}
+
+proptest! {
+    #![proptest_config(config(400))]
+
+    #[test]
+    fn every_strategy_offers_legal_moves_until_the_end(game in games()) {
+        let legal = Scanner::of(&game).legal();
+        for mut strategy in built_in() {
+            let candidates = strategy.candidates(game.board());
+            prop_assert!((candidates - legal).is_empty());
+            prop_assert_eq!(candidates.is_empty(), legal.is_empty());
+        }
+    }
+
+    #[test]
+    fn from_win_block_up_every_strategy_wins_or_else_blocks(game in games()) {
+        let (scanner, me) = (Scanner::of(&game), game.board().turn());
+        let urgent = scanner.wins(me).or_else(|| scanner.wins(me.opponent()));
+        for strategy in &mut built_in()[2..] {
+            prop_assert!(urgent.is_empty() || strategy.candidates(game.board()) == urgent);
+        }
+    }
+}
+
+#[test]
+fn each_strategy_follows_its_ladder() {
+    let cases: [(&mut dyn Strategy, _, _); _] = [
+        (&mut Random, "XOX/XOO/.X.", "a3 c3"),
+        (&mut Random, "XOX/XOO/OXX", ""),
+        (&mut Block, "XOX/XOO/.X.", "a3"),
+        (&mut Block, "XX./OO./..X", "c1"),
+        (&mut WinBlock, "XX./OO./..X", "c2"),
+        (&mut WinBlock, "O.X/.X./...", "a3"),
+        (&mut Heuristic, "X../.../...", "b2"),
+        (&mut Heuristic, "O../.X./...", "c3"),
+        (&mut Heuristic, "..O/.X./...", "a3"),
+        (&mut Heuristic, ".../.X./...", "a1 c1 a3 c3"),
+        (&mut Heuristic, "...../...../...../...../..... line=4", "c3"),
+        // The square on both lines of the pair, whoever owns it.
+        (&mut Heuristic, "O..XX.../ line=4", "f1"),
+        // Its own pair comes before the opponent's.
+        (&mut Heuristic, "XX......OO/ line=4", "d1"),
+    ];
+    for (strategy, position, expected) in cases {
+        assert_eq!(strategy.candidates(&board(position)), squares(expected), "on {position}");
+    }
+}
+
+#[test]
+fn choose_is_even_among_the_candidates() {
+    for position in [Board::new(), empty(20, 20, 5)] {
+        let mut dice = Dice::seeded(1);
+        let choices = position.legal_moves().len();
+        let mut counts = HashMap::<Square, f64>::new();
+        for _ in 0..200 * choices {
+            *counts.entry(Random.choose(&position, &mut dice).unwrap()).or_default() += 1.0;
+        }
+        assert_eq!(counts.keys().copied().collect::<SquareSet>(), position.legal_moves());
+        // Chi-squared has mean n - 1 and variance 2(n - 1); allow four deviations.
+        let chi_squared: f64 = counts.values().map(|count| (count - 200.0).powi(2) / 200.0).sum();
+        let freedom = (choices - 1) as f64;
+        assert!(chi_squared < freedom + 4.0 * (2.0 * freedom).sqrt(), "{chi_squared}");
+    }
+}
+
+#[test]
+fn dice_repeat_only_for_the_same_seed() {
+    let all = empty(20, 20, 5).legal_moves();
+    let picks = |mut dice: Dice| [(); 16].map(|()| dice.pick(all));
+    assert_eq!(picks(Dice::seeded(1)), picks(Dice::seeded(1)));
+    assert_ne!(picks(Dice::seeded(1)), picks(Dice::seeded(2)));
+    assert_ne!(picks(Dice::new()), picks(Dice::default()));
+    assert_eq!(Dice::new().pick(SquareSet::new()), None);
+}
+
+#[test]
+fn boxes_and_references_forward_both_methods() {
+    struct Stubborn;
+    impl Strategy for Stubborn {
+        fn candidates(&mut self, _: &Board) -> SquareSet {
+            squares("a1")
+        }
+        fn choose(&mut self, _: &Board, _: &mut Dice) -> Option<Square> {
+            "b2".parse().ok()
+        }
+    }
+    fn ask(mut strategy: impl Strategy) -> (SquareSet, Option<Square>) {
+        (strategy.candidates(&Board::new()), strategy.choose(&Board::new(), &mut Dice::new()))
+    }
+    assert_eq!(ask(&mut Stubborn), ask(Stubborn));
+    assert_eq!(ask(Box::new(Stubborn) as Box<dyn Strategy>), ask(Stubborn));
+}
