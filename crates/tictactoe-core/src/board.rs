@@ -214,6 +214,12 @@ impl Board {
         }
         self
     }
+
+    /// The board after the side to move has played `mine` and the other `theirs`, by turns.
+    pub(crate) fn after_turns(self, mine: SquareSet, theirs: SquareSet) -> Board {
+        let mut replies = theirs.iter();
+        self.after(mine.iter().flat_map(|square| [Some(square), replies.next()]).flatten())
+    }
 }
 
 impl Clone for Board {

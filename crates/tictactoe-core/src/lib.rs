@@ -1,23 +1,28 @@
 #![doc = include_str!("../README.md")]
 
 mod board;
+mod budget;
 mod dice;
 mod game;
 mod mark;
 mod notation;
 mod rules;
+mod solver;
 mod square;
 mod square_set;
 mod strategies;
 mod strategy;
+mod tablebase;
 
 pub use board::{Board, PlayError};
+pub use budget::{Budget, Cancel, SolveError};
 pub use dice::Dice;
 pub use game::{Game, ParseMovesError};
 pub use mark::{Mark, Outcome};
 pub use notation::{ParseBoardError, ParseMarkError, ParseSquareError};
 pub use rules::{Rules, RulesError};
+pub use solver::{Solution, Solver, Value};
 pub use square::Square;
 pub use square_set::{SquareSet, Squares};
-pub use strategies::{Block, Heuristic, Random, WinBlock};
+pub use strategies::{Block, Heuristic, Random, Search, WinBlock};
 pub use strategy::Strategy;

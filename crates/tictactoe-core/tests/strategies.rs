@@ -7,11 +7,18 @@ use std::collections::HashMap;
 use common::*;
 use proptest::{prop_assert, prop_assert_eq, proptest};
 use tictactoe_core::{
-    Block, Board, Dice, Heuristic, Random, Square, SquareSet, Strategy, WinBlock,
+    Block, Board, Budget, Dice, Heuristic, Random, Search, Square, SquareSet, Strategy, WinBlock,
 };
 
 fn built_in() -> Vec<Box<dyn Strategy>> {
-    vec![Box::new(Random), Box::new(Block), Box::new(WinBlock), Box::new(Heuristic)]
+    let search = Search::new().with_budget(Budget::Nodes(2000));
+    vec![
+        Box::new(Random),
+        Box::new(Block),
+        Box::new(WinBlock),
+        Box::new(Heuristic),
+        Box::new(search),
+    ]
 }
 
 proptest! {

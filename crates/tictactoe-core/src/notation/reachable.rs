@@ -33,7 +33,7 @@ pub(super) fn board(
     };
 
     // Without the last move there is no line, so the others can come in any order.
-    let mut replies = (other - last_move).iter();
-    let moves = (starter - last_move).iter().flat_map(|square| [Some(square), replies.next()]);
-    Ok(Board::with_rules(rules, first).after(moves.flatten().chain(last_move)))
+    let before =
+        Board::with_rules(rules, first).after_turns(starter - last_move, other - last_move);
+    Ok(before.after(last_move))
 }

@@ -20,7 +20,7 @@ impl Strategy for Heuristic {
     fn candidates(&mut self, board: &Board) -> SquareSet {
         win_or_block(board).or_else(|| match board.rules() {
             Rules::CLASSIC => centre_then_corners(board),
-            _ => most_promising(board, board.legal_moves()),
+            _ => most_promising(board),
         })
     }
 }
@@ -38,8 +38,14 @@ fn centre_then_corners(board: &Board) -> SquareSet {
         .or_else(|| legal)
 }
 
-/// Those of `moves` whose open lines are worth the most, to either side.
-pub(super) fn most_promising(board: &Board, moves: SquareSet) -> SquareSet {
+fn most_promising(board: &Board) -> SquareSet {
+    let (moves, promise) = (board.legal_moves(), promise(board));
+    let best = moves.iter().map(&promise).max();
+    moves.iter().filter(|&square| Some(promise(square)) == best).collect()
+}
+
+/// What the open lines through each square are worth, to either side.
+pub(super) fn promise(board: &Board) -> impl Fn(Square) -> u64 {
     let rules = board.rules();
     let mine = board.squares_of(board.turn());
     let theirs = board.squares_of(board.turn().opponent());
@@ -55,7 +61,5 @@ pub(super) fn most_promising(board: &Board, moves: SquareSet) -> SquareSet {
         };
         line.for_each(|square| promise[rules.index(square)] += worth);
     }
-
-    let best = moves.iter().map(|square| promise[rules.index(square)]).max();
-    moves.iter().filter(|&square| Some(promise[rules.index(square)]) == best).collect()
+    move |square| promise[rules.index(square)]
 }

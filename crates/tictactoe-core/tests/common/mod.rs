@@ -1,6 +1,8 @@
 //! A plain model of the game to judge the library by, and generators of positions.
 #![allow(dead_code, reason = "each test binary uses its own part")]
 
+pub mod minimax;
+
 use std::collections::HashSet;
 
 use proptest::prelude::*;

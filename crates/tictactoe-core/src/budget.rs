@@ -1,0 +1,130 @@
+//! Limits on a search, and the meter that enforces them.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+/// How much work a [`Solver`](crate::Solver) or a [`Search`](crate::Search) may spend on a call.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Budget {
+    /// No limit.
+    Unlimited,
+    /// This many nodes, which gives the same result on every run and every machine. A node is a
+    /// position, and about a microsecond; one with many open lines counts as several.
+    Nodes(u64),
+    /// This much time on the clock.
+    Time(Duration),
+}
+
+/// A switch that stops a search from another thread. Its clones share it, and it stays thrown.
+///
+/// ```
+/// use tictactoe_core::{Board, Cancel, SolveError, Solver};
+///
+/// let cancel = Cancel::new();
+/// let mut solver = Solver::new().with_cancel(cancel.clone());
+/// cancel.cancel();
+/// assert_eq!(solver.solve(&Board::new()), Err(SolveError::Cancelled));
+/// ```
+#[derive(Debug, Clone, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    /// A switch that has not been thrown.
+    pub fn new() -> Cancel {
+        Cancel::default()
+    }
+
+    /// Stops every search that holds this switch, now and from now on.
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether the switch has been thrown.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// Why the solver gave no value.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// Its [`Budget`] ran out.
+    #[error("the budget ran out before the position was solved")]
+    OutOfBudget,
+    /// Its [`Cancel`] was thrown.
+    #[error("the search was cancelled")]
+    Cancelled,
+}
+
+/// Counts the nodes of one call, and says when to stop.
+pub(crate) struct Meter<'a> {
+    nodes: u64,
+    most_nodes: u64,
+    deadline: Option<Instant>,
+    cancel: &'a Cancel,
+    progress: Option<&'a mut (dyn FnMut(u64) + Send)>,
+}
+
+impl<'a> Meter<'a> {
+    pub fn new(
+        budget: Budget,
+        cancel: &'a Cancel,
+        progress: Option<&'a mut (dyn FnMut(u64) + Send)>,
+    ) -> Meter<'a> {
+        let (most_nodes, deadline) = match budget {
+            Budget::Unlimited => (u64::MAX, None),
+            Budget::Nodes(nodes) => (nodes, None),
+            Budget::Time(time) => (u64::MAX, Instant::now().checked_add(time)),
+        };
+        Meter { nodes: 0, most_nodes, deadline, cancel, progress }
+    }
+
+    /// Runs `work` on no more than one part in `parts` of what is left.
+    pub fn share<T>(&mut self, parts: u32, work: impl FnOnce(&mut Self) -> T) -> T {
+        let (deadline, now) = (self.deadline, Instant::now);
+        self.deadline = deadline.map(|end| now() + end.saturating_duration_since(now()) / parts);
+        let result =
+            self.at_most(self.most_nodes.saturating_sub(self.nodes) / u64::from(parts), work);
+        self.deadline = deadline;
+        result
+    }
+
+    /// Runs `work` on no more than this many nodes.
+    pub fn at_most<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let most_nodes = self.most_nodes;
+        self.most_nodes = most_nodes.min(self.nodes.saturating_add(nodes));
+        let result = work(self);
+        self.most_nodes = most_nodes;
+        result
+    }
+
+    /// Charges for work that is about to be done, or fails if it is time to stop.
+    #[inline]
+    pub fn charge(&mut self, nodes: u64) -> Result<(), SolveError> {
+        let passes = |every| self.nodes.next_multiple_of(every) < self.nodes + nodes;
+        let (is_check_due, is_report_due) = (passes(128), passes(1 << 14));
+        if is_check_due || self.nodes >= self.most_nodes {
+            self.check()?;
+        }
+        self.nodes += nodes;
+        if is_report_due && let Some(progress) = &mut self.progress {
+            progress(self.nodes);
+        }
+        Ok(())
+    }
+
+    /// Fails if it is time to stop.
+    pub fn check(&self) -> Result<(), SolveError> {
+        let is_late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        if self.cancel.is_cancelled() {
+            Err(SolveError::Cancelled)
+        } else if is_late || self.nodes >= self.most_nodes {
+            Err(SolveError::OutOfBudget)
+        } else {
+            Ok(())
+        }
+    }
+}

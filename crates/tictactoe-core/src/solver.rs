@@ -1,0 +1,156 @@
+//! The exact solver. `docs/solver.md` describes the method as a whole.
+
+mod bits;
+mod dominance;
+mod fours;
+mod inquiry;
+mod moves;
+mod pairing;
+mod position;
+mod potential;
+mod proof;
+mod prover;
+mod root;
+mod symmetry;
+mod table;
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use crate::budget::Meter;
+use crate::{Board, Budget, Cancel, SolveError, Square};
+pub(crate) use root::solve;
+pub(crate) use symmetry::mirror_images;
+
+/// What the side to move gets if both sides play perfectly. Better values compare greater.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Value {
+    /// The opponent can force a win.
+    Loss,
+    /// Neither side can force a win.
+    Draw,
+    /// It can force a win.
+    Win,
+}
+
+impl Value {
+    /// The same value as the opponent sees it.
+    #[must_use]
+    pub const fn opposite(self) -> Value {
+        match self {
+            Value::Loss => Value::Win,
+            Value::Draw => Value::Draw,
+            Value::Win => Value::Loss,
+        }
+    }
+}
+
+/// Prints as `win`, `draw` or `loss`.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Value::Loss => "loss",
+            Value::Draw => "draw",
+            Value::Win => "win",
+        })
+    }
+}
+
+/// A solved position.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The value for the side to move.
+    pub value: Value,
+    /// A move that keeps the value. `None` only when the game is over.
+    pub best: Option<Square>,
+    /// From [`Solver::solve_each`], the value of each move for the side that makes it. A move
+    /// that the budget did not reach is left out.
+    pub each: BTreeMap<Square, Value>,
+}
+
+/// Finds the exact value of a position on any board, or says that it could not. It never guesses.
+///
+/// ```
+/// use tictactoe_core::{Board, Budget, Solver, Value};
+///
+/// let board: Board = "X../.O./..X".parse()?;
+/// let solution = Solver::new().with_budget(Budget::Nodes(10_000)).solve_each(&board)?;
+/// assert_eq!(solution.value, Value::Draw);
+/// assert_eq!(solution.each[&"c1".parse()?], Value::Loss);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Solver {
+    budget: Budget,
+    memory: usize,
+    cancel: Cancel,
+    progress: Option<Box<dyn FnMut(u64) + Send>>,
+}
+
+impl Solver {
+    /// A solver with no budget and up to 1 GiB of memory. Large boards need a budget: many of
+    /// their positions would never finish.
+    pub fn new() -> Solver {
+        Solver { budget: Budget::Unlimited, memory: 1 << 30, cancel: Cancel::new(), progress: None }
+    }
+
+    /// Limits the work of each call.
+    #[must_use]
+    pub fn with_budget(self, budget: Budget) -> Solver {
+        Solver { budget, ..self }
+    }
+
+    /// Caps what it remembers during a call. Less memory costs time, never correctness.
+    #[must_use]
+    pub fn with_memory(self, bytes: usize) -> Solver {
+        Solver { memory: bytes, ..self }
+    }
+
+    /// Lets another thread stop it.
+    #[must_use]
+    pub fn with_cancel(self, cancel: Cancel) -> Solver {
+        Solver { cancel, ..self }
+    }
+
+    /// Calls `progress` every few thousand nodes with the count so far.
+    #[must_use]
+    pub fn with_progress(self, progress: impl FnMut(u64) + Send + 'static) -> Solver {
+        Solver { progress: Some(Box::new(progress)), ..self }
+    }
+
+    /// The position's value, and a move that keeps it.
+    ///
+    /// # Errors
+    ///
+    /// If the budget runs out or the search is cancelled first.
+    pub fn solve(&mut self, board: &Board) -> Result<Solution, SolveError> {
+        self.run(board, false)
+    }
+
+    /// As [`solve`](Solver::solve), and then the value of every move while the budget lasts.
+    ///
+    /// # Errors
+    ///
+    /// If the search is cancelled, or the budget runs out before the position itself is solved.
+    pub fn solve_each(&mut self, board: &Board) -> Result<Solution, SolveError> {
+        self.run(board, true)
+    }
+
+    fn run(&mut self, board: &Board, each: bool) -> Result<Solution, SolveError> {
+        let progress = self.progress.as_mut().map(|progress| &mut **progress as _);
+        solve(board, each, &mut Meter::new(self.budget, &self.cancel, progress), self.memory)
+    }
+}
+
+impl Default for Solver {
+    fn default() -> Solver {
+        Solver::new()
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Solver");
+        fields.field("budget", &self.budget).field("memory", &self.memory).finish_non_exhaustive()
+    }
+}

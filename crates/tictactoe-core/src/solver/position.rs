@@ -1,0 +1,83 @@
+//! A position reduced to what still matters: the lines that each side can yet complete.
+//!
+//! Marks and squares on no open line are forgotten, so boards that differ only in those are one
+//! position. Leaving such a dead square aside is safe because an extra mark never hurts its owner:
+//! playing there is no better than any live move.
+
+use super::bits::Bits;
+
+/// The squares that a side still needs for one line.
+#[derive(Clone, Copy)]
+pub(super) struct Line<const N: usize> {
+    pub needs: Bits<N>,
+    /// How many they are.
+    pub len: u8,
+}
+
+/// The solver only asks whether one side, the attacker, can force a win. The defender succeeds
+/// with a draw or a win.
+#[derive(Clone)]
+pub(super) struct Position<const N: usize> {
+    /// The open lines of the side to move.
+    pub mine: Vec<Line<N>>,
+    pub theirs: Vec<Line<N>>,
+    /// Whether the side to move is the attacker.
+    pub attacking: bool,
+    /// The squares played since the root by the side to move, and by the other.
+    pub played: [Bits<N>; 2],
+}
+
+impl<const N: usize> Position<N> {
+    /// The position after a move that does not complete a line.
+    pub fn after(&self, square: usize) -> Self {
+        let mut mine = Vec::with_capacity(self.theirs.len());
+        mine.extend(self.theirs.iter().filter(|line| !line.needs.has(square)));
+
+        let mut theirs = Vec::with_capacity(self.mine.len());
+        let advanced = self.mine.iter().filter(|line| line.needs.has(square));
+        theirs.extend(advanced.map(|l| Line { needs: l.needs - Bits::of(square), len: l.len - 1 }));
+        let advanced = theirs.len();
+        for line in self.mine.iter().filter(|line| !line.needs.has(square)) {
+            // A line that needs all that another does can never be completed sooner.
+            if !theirs[..advanced].iter().any(|other| other.needs.is_within(line.needs)) {
+                theirs.push(*line);
+            }
+        }
+
+        let played = [self.played[1], self.played[0] | Bits::of(square)];
+        Position { mine, theirs, attacking: !self.attacking, played }
+    }
+
+    /// A 128-bit hash that ignores the order of the lines. `salt` keeps kinds of search apart.
+    pub fn key(&self, salt: u16) -> [u64; 2] {
+        const ODD: [u64; 4] = [
+            0x9e37_79b9_7f4a_7c15,
+            0xbf58_476d_1ce4_e5b9,
+            0x94d0_49bb_1331_11eb,
+            0xd6e8_feb8_6659_fd93,
+        ];
+        let fold = |a: u64, b: u64| {
+            let product = u128::from(a) * u128::from(b);
+            product as u64 ^ (product >> 64) as u64
+        };
+        let half = |[mine, theirs, first, second]: [u64; 4]| {
+            let sum = |lines: &[Line<N>], seed| {
+                let mix = |hash, word| fold(fold(hash ^ word, first), second);
+                let hashes = lines.iter().map(|line| line.needs.0.into_iter().fold(seed, mix));
+                hashes.fold(u64::from(salt) << 1 | u64::from(self.attacking), u64::wrapping_add)
+            };
+            fold(sum(&self.mine, mine) ^ theirs, first).wrapping_add(sum(&self.theirs, theirs))
+        };
+        [half(ODD), half([ODD[2], ODD[3], ODD[1], ODD[0]])]
+    }
+}
+
+/// Every square that these lines need.
+pub(super) fn squares<const N: usize>(lines: &[Line<N>]) -> Bits<N> {
+    lines.iter().fold(Bits::NONE, |all, line| all | line.needs)
+}
+
+/// The squares that would complete one of these lines.
+pub(super) fn wins<const N: usize>(lines: &[Line<N>]) -> Bits<N> {
+    lines.iter().filter(|line| line.len == 1).fold(Bits::NONE, |all, line| all | line.needs)
+}

@@ -1,0 +1,38 @@
+//! The answer for one position, with its relevance zone.
+//!
+//! The zone is the empty squares that a proof depends on: it still holds if the side that fails is
+//! given every square outside. So once one move has failed, any move outside that proof's zone
+//! fails in the same way, and need not be tried.
+
+use super::bits::Bits;
+use super::position::Line;
+
+#[derive(Clone, Copy)]
+pub(super) struct Proof<const N: usize> {
+    /// Whether the side to move reaches its aim: a win if it attacks, and otherwise no loss.
+    pub succeeds: bool,
+    /// A move that does so. `None` if all do, or none does.
+    pub square: Option<u16>,
+    pub zone: Bits<N>,
+}
+
+impl<const N: usize> Proof<N> {
+    /// `square` succeeds, by a proof with this zone.
+    pub fn success(square: usize, zone: Bits<N>) -> Self {
+        Proof { succeeds: true, square: Some(square as u16), zone: zone | Bits::of(square) }
+    }
+
+    pub fn failure(zone: Bits<N>) -> Self {
+        Proof { succeeds: false, square: None, zone }
+    }
+
+    /// A failure under a threat. That forces only a side that cannot win at once, so the zone
+    /// grows until the squares outside it leave each of that side's `lines` two short.
+    pub fn forced_failure(mut zone: Bits<N>, lines: &[Line<N>]) -> Self {
+        for line in lines {
+            let missing = 2_usize.saturating_sub((line.needs & zone).len());
+            zone |= (line.needs - zone).iter().take(missing).collect();
+        }
+        Proof::failure(zone)
+    }
+}

@@ -1,0 +1,84 @@
+//! From a board to the prover's yes-or-no questions, and from its answers to values.
+
+use std::collections::BTreeMap;
+
+use super::bits::Bits;
+use super::inquiry::Inquiry;
+use super::position::{Line, Position};
+use super::prover::Prover;
+use super::symmetry::Symmetries;
+use super::{Solution, Value};
+use crate::budget::Meter;
+use crate::{Board, Mark, Outcome, SolveError, Square};
+
+pub(crate) fn solve(
+    board: &Board,
+    each: bool,
+    meter: &mut Meter,
+    memory: usize,
+) -> Result<Solution, SolveError> {
+    let finished = |value| Ok(Solution { value, best: None, each: BTreeMap::new() });
+    match board.outcome() {
+        Some(Outcome::Win(_)) => finished(Value::Loss),
+        Some(Outcome::Draw) => finished(Value::Draw),
+        None => match board.legal_moves().len() {
+            0..=64 => solve_in::<1>(board, each, meter, memory),
+            65..=128 => solve_in::<2>(board, each, meter, memory),
+            129..=256 => solve_in::<4>(board, each, meter, memory),
+            _ => solve_in::<7>(board, each, meter, memory),
+        },
+    }
+}
+
+fn solve_in<const N: usize>(
+    board: &Board,
+    each: bool,
+    meter: &mut Meter,
+    memory: usize,
+) -> Result<Solution, SolveError> {
+    let (empty, position, mut prover) = prepare::<N>(board, memory);
+    let mut root = [Inquiry::new(position.clone())];
+    Inquiry::settle(&mut root, &mut prover, meter)?;
+    let (value, square) = root[0].answer().ok_or(SolveError::OutOfBudget)?;
+    // With no move named, all are alike, but a block still gives the opponent a chance to go wrong.
+    let block = || board.winning_moves(board.turn().opponent()).iter().next();
+    let best = square.map(|square| empty[square]).or_else(block).unwrap_or(empty[0]);
+    let mut solution = Solution { value, best: Some(best), each: BTreeMap::new() };
+    if !each {
+        return Ok(solution);
+    }
+
+    let wins = board.winning_moves(board.turn());
+    let (mut squares, mut replies) = (Vec::new(), Vec::new());
+    for (number, &square) in empty.iter().enumerate() {
+        if square == best || wins.contains(square) || value == Value::Loss {
+            solution.each.insert(square, value);
+        } else {
+            squares.push(square);
+            replies.push(Inquiry::new(position.after(number)).at_least(value.opposite()));
+        }
+    }
+    if Inquiry::settle(&mut replies, &mut prover, meter) == Err(SolveError::Cancelled) {
+        return Err(SolveError::Cancelled);
+    }
+    let values = replies.iter().map(|reply| reply.answer().map(|(value, _)| value.opposite()));
+    solution.each.extend(squares.into_iter().zip(values).filter_map(|(s, v)| Some((s, v?))));
+    Ok(solution)
+}
+
+/// The empty squares, which the solver knows by their places in this list; the position, with the
+/// side to move attacking; and a prover for it.
+fn prepare<const N: usize>(board: &Board, memory: usize) -> (Vec<Square>, Position<N>, Prover<N>) {
+    let empty: Vec<Square> = board.legal_moves().iter().collect();
+    let open_lines = |mark: Mark| {
+        let blocked = board.squares_of(mark.opponent());
+        let lines = board.rules().line_squares();
+        let open = lines.filter(|line| !line.clone().any(|square| blocked.contains(square)));
+        let needs = open.map(|line| line.filter_map(|s| empty.binary_search(&s).ok()).collect());
+        needs.map(|needs: Bits<N>| Line { needs, len: needs.len() as u8 }).collect()
+    };
+    let (mine, theirs) = (open_lines(board.turn()), open_lines(board.turn().opponent()));
+    let position = Position { mine, theirs, attacking: true, played: [Bits::NONE; 2] };
+    let prover = Prover::new(Symmetries::of(board, &empty), memory);
+    (empty, position, prover)
+}

@@ -1,0 +1,124 @@
+mod lookahead;
+mod open_lines;
+
+use std::cmp::Reverse;
+
+use super::heuristic::promise;
+use super::win_block::win_or_block;
+use crate::budget::Meter;
+use crate::solver::{mirror_images, solve};
+use crate::tablebase::{Packed, Tablebase};
+use crate::{Board, Budget, Cancel, Solution, Square, SquareSet, Strategy, Value};
+
+/// Up to this many squares, looking at every position takes a few milliseconds.
+const SMALL: usize = 12;
+const DEFAULT_BUDGET: Budget = Budget::Nodes(600_000);
+/// How many moves to look ahead from.
+const ROOT_MOVES: usize = 24;
+const MEMORY: usize = 256 << 20;
+
+/// Wins or blocks, and otherwise plays the best moves that looking ahead finds.
+///
+/// - On boards of up to 12 squares it is perfect, and takes the fastest win or the slowest loss.
+/// - Wherever the [`Solver`](crate::Solver) finishes within half the budget, it keeps the value.
+/// - Elsewhere it searches the threats and weighs the open lines a few moves ahead.
+///
+/// ```
+/// use tictactoe_core::{Board, Search, Strategy};
+///
+/// // A corner here would lose to a fork.
+/// let board: Board = "X../.O./..X".parse()?;
+/// assert_eq!(Search::new().candidates(&board).to_string(), "b1 a2 c2 b3");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, Default)]
+pub struct Search {
+    budget: Option<Budget>,
+    cancel: Cancel,
+    tablebase: Option<Tablebase>,
+}
+
+impl Search {
+    /// A search whose budget counts nodes, so that it always answers a position in the same way.
+    /// It comes to about a second a move at most.
+    pub fn new() -> Search {
+        Search::default()
+    }
+
+    /// Sets the budget for each move.
+    #[must_use]
+    pub fn with_budget(self, budget: Budget) -> Search {
+        Search { budget: Some(budget), ..self }
+    }
+
+    /// Lets another thread stop it. It then answers at once with the best that it has found.
+    #[must_use]
+    pub fn with_cancel(self, cancel: Cancel) -> Search {
+        Search { cancel, ..self }
+    }
+
+    fn perfect(&mut self, board: &Board) -> SquareSet {
+        let (rules, position) = (board.rules(), Packed::of(board));
+        self.tablebase.take_if(|table| table.rules() != rules);
+        let table = self.tablebase.get_or_insert_with(|| Tablebase::new(rules));
+        let best = table.score(position);
+        board
+            .legal_moves()
+            .iter()
+            .filter(|&s| -table.score(position.after(rules, s)) == best)
+            .collect()
+    }
+
+    fn look_ahead(&self, board: &Board) -> SquareSet {
+        let budget = self.budget.unwrap_or(DEFAULT_BUDGET);
+        let mut meter = Meter::new(budget, &self.cancel, None);
+        match meter.share(2, |meter| solve(board, false, meter, MEMORY)) {
+            Ok(Solution { value: Value::Win, best: Some(best), .. }) => mirror_images(board, best),
+            Ok(Solution { value: Value::Draw, best: Some(best), .. }) => {
+                drawing(board, &mut meter).unwrap_or_else(|| mirror_images(board, best))
+            }
+            _ => {
+                let moves = Vec::from_iter(ranks(board).into_iter().flatten().take(ROOT_MOVES));
+                let best = lookahead::best(board, &moves, &mut meter);
+                best.iter().flat_map(|square| mirror_images(board, square)).collect()
+            }
+        }
+    }
+}
+
+impl Strategy for Search {
+    fn candidates(&mut self, board: &Board) -> SquareSet {
+        win_or_block(board).or_else(|| match board.outcome() {
+            Some(_) => SquareSet::new(),
+            None if board.rules().area() <= SMALL => self.perfect(board),
+            None => self.look_ahead(board),
+        })
+    }
+}
+
+/// The legal moves in groups of equal rank: the most promising first, and then the most central.
+fn ranks(board: &Board) -> Vec<SquareSet> {
+    let (rules, promise) = (board.rules(), promise(board));
+    let off_centre = |square: Square| {
+        (2 * square.column() + 1)
+            .abs_diff(rules.width())
+            .max((2 * square.row() + 1).abs_diff(rules.height()))
+    };
+    let rank = |&square: &Square| (Reverse(promise(square)), off_centre(square));
+    let mut moves = Vec::from_iter(board.legal_moves());
+    moves.sort_by_cached_key(rank);
+    moves.chunk_by(|a, b| rank(a) == rank(b)).map(|rank| rank.iter().copied().collect()).collect()
+}
+
+/// The best-ranked moves that are proved to hold a draw.
+fn drawing(board: &Board, meter: &mut Meter) -> Option<SquareSet> {
+    ranks(board).into_iter().find_map(|rank| {
+        let mut draws = |&square: &Square| {
+            let reply = meter
+                .check()
+                .and_then(|()| solve(&board.clone().after([square]), false, meter, MEMORY));
+            reply.is_ok_and(|reply| reply.value == Value::Draw)
+        };
+        Some(rank.iter().filter(&mut draws).collect()).filter(|moves: &SquareSet| !moves.is_empty())
+    })
+}

@@ -1,0 +1,129 @@
+//! `Search`: perfect on small boards, sound where the solver finishes, and sharp beyond.
+
+mod common;
+
+use common::minimax::Minimax;
+use common::*;
+use tictactoe_core::{
+    Board, Budget, Cancel, Dice, Game, Heuristic, Mark, Outcome, Rules, Search, SquareSet, Strategy,
+};
+
+fn gomoku(moves: &str) -> Board {
+    Game::from_moves(Rules::sized(15, 15).unwrap(), Mark::X, moves).unwrap().board().clone()
+}
+
+fn quick() -> Search {
+    Search::new().with_budget(Budget::Nodes(60_000))
+}
+
+#[test]
+fn it_cannot_lose_the_classic_game_from_either_side() {
+    fn explore(board: &Board, me: Mark, search: &mut Search) {
+        assert_ne!(board.outcome(), Some(Outcome::Win(me.opponent())), "{board}");
+        let moves = if board.turn() == me { search.candidates(board) } else { board.legal_moves() };
+        moves.iter().for_each(|square| explore(&after(board, square), me, search));
+    }
+    for me in [Mark::X, Mark::O] {
+        explore(&Board::new(), me, &mut Search::new());
+    }
+}
+
+#[test]
+fn on_small_boards_it_offers_every_fastest_win_or_slowest_loss() {
+    let mut search = Search::new();
+    for start in [Board::new(), board("..../.O../.... first=O"), empty(2, 4, 3)] {
+        let mut minimax = Minimax::default();
+        for board in all_positions(start) {
+            let scores: Vec<_> = board
+                .legal_moves()
+                .iter()
+                .map(|s| (-minimax.score(&after(&board, s)), s))
+                .collect();
+            let top = scores.iter().map(|&(score, _)| score).max();
+            let best = scores.iter().filter(|&&(score, _)| Some(score) == top).map(|&(_, s)| s);
+            // Against two threats every move loses as soon, but it still blocks one.
+            let blocks = board.winning_moves(board.turn().opponent());
+            let best: SquareSet = best.collect();
+            let expected = if top == Some(1000) { best } else { blocks.or_else(|| best) };
+            assert_eq!(search.candidates(&board), expected, "{board}");
+        }
+    }
+    assert_eq!(search.candidates(&board("X../OX./O..")), squares("c3"));
+    assert_eq!(search.candidates(&board("X../.O./..X")), squares("b1 a2 c2 b3"));
+}
+
+#[test]
+fn it_keeps_the_value_of_recorded_positions() {
+    for row in rows(include_str!("fixtures/positions.tsv")).filter(|row| row[3] != "loss") {
+        let board = board(&format!("{} line={} first={}", row[0], row[1], row[2]));
+        let candidates = Search::new().candidates(&board);
+        assert!(!candidates.is_empty() && (candidates - squares(row[4])).is_empty(), "{board}");
+    }
+}
+
+#[test]
+fn it_stops_an_open_or_broken_three() {
+    for (moves, stops) in [
+        ("g8 a1 h8 o1 i8", "f8 j8"),
+        ("f8 a1 g8 o1 i8", "e8 h8 j8"),
+        ("f6 o1 g7 a15 i9", "e5 h8 j10"),
+        // O could delay with a four on the top row, but that stops nothing.
+        ("e1 b1 g8 c1 h8 d1 i8", "f8 j8"),
+        ("a1 b1 g8 c1 h8 d1 i8", "f8 j8"),
+    ] {
+        let candidates = quick().candidates(&gomoku(moves));
+        assert!((candidates - squares(stops)).is_empty(), "{moves}: {candidates}");
+    }
+}
+
+/// Whether the side to move wins by fours alone, trying every one.
+fn wins_by_fours(board: &Board, fours: u32) -> bool {
+    let me = board.turn();
+    !board.winning_moves(me).is_empty()
+        || fours > 0
+            && board.legal_moves().iter().any(|square| {
+                let next = after(board, square);
+                let block = next.winning_moves(me).iter().next();
+                next.winning_moves(me.opponent()).is_empty()
+                    && block.is_some_and(|block| wins_by_fours(&after(&next, block), fours - 1))
+            })
+}
+
+#[test]
+fn it_turns_a_forced_win_by_fours_into_a_win() {
+    let mut found = 0;
+    for seed in 0..12 {
+        let (mut board, mut dice) = (empty(15, 15, 5), Dice::seeded(seed));
+        // Play on until there is a win that takes at least three fours.
+        while board.outcome().is_none() && (!wins_by_fours(&board, 5) || wins_by_fours(&board, 2)) {
+            board.play(Heuristic.choose(&board, &mut dice).unwrap()).unwrap();
+        }
+        if board.outcome().is_none() {
+            let (me, start) = (board.turn(), board.clone());
+            while let Some(square) = quick().choose(&board, &mut dice) {
+                board.play(square).unwrap();
+            }
+            assert_eq!(board.outcome(), Some(Outcome::Win(me)), "{start}");
+            found += 1;
+        }
+    }
+    assert!(found >= 4, "only {found} games had such a win");
+}
+
+#[test]
+fn it_repeats_its_candidates_and_offers_equal_moves() {
+    let position = gomoku("h8");
+    assert_eq!(quick().candidates(&position), quick().candidates(&position));
+    assert!(quick().candidates(&position).len() >= 4);
+    assert!(quick().candidates(&empty(4, 4, 4)).len() >= 4);
+}
+
+#[test]
+fn cancelled_it_still_gives_a_legal_move() {
+    let cancel = Cancel::new();
+    let mut search = Search::new().with_budget(Budget::Unlimited).with_cancel(cancel.clone());
+    let thinking = std::thread::spawn(move || search.candidates(&gomoku("h8")));
+    cancel.cancel();
+    let candidates = thinking.join().unwrap();
+    assert!(!candidates.is_empty() && (candidates - gomoku("h8").legal_moves()).is_empty());
+}

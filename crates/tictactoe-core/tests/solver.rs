@@ -1,0 +1,149 @@
+//! The solver, against a plain minimax and against values that other programs found.
+
+mod common;
+
+use std::sync::mpsc;
+use std::time::Duration;
+
+use common::minimax::Minimax;
+use common::*;
+use proptest::prelude::*;
+use tictactoe_core::{
+    Board, Budget, Cancel, Game, Mark, Rules, SolveError, Solver, SquareSet, Value,
+};
+
+/// Checks the value and the move, and the value of every move.
+fn agrees(solver: &mut Solver, minimax: &mut Minimax, board: &Board) {
+    let solution = solver.solve_each(board).unwrap();
+    assert_eq!(solution.value, minimax.value(board), "{board}");
+    let each = board.legal_moves().iter().map(|s| (s, minimax.value(&after(board, s)).opposite()));
+    assert_eq!(solution.each, each.collect(), "{board}");
+    let kept = solution.best.map(|best| solution.each[&best]);
+    assert_eq!(kept, board.outcome().is_none().then_some(solution.value), "{board}");
+}
+
+#[test]
+fn every_classic_position_has_its_minimax_value() {
+    for first in [Mark::X, Mark::O] {
+        let mut minimax = Minimax::default();
+        for board in all_positions(Board::with_rules(Rules::CLASSIC, first)) {
+            agrees(&mut Solver::new(), &mut minimax, &board);
+        }
+    }
+}
+
+/// A game that avoids making or leaving a threat, so that its end is still open, with up to ten
+/// squares empty.
+fn quiet_endings() -> impl Strategy<Value = Board> {
+    (rules_up_to(6), any::<bool>(), any::<u64>(), 5..=10_usize).prop_map(
+        |(rules, x_first, seed, left)| {
+            let mut board = Board::with_rules(rules, if x_first { Mark::X } else { Mark::O });
+            let mut dice = tictactoe_core::Dice::seeded(seed);
+            while board.legal_moves().len() > left {
+                let is_quiet = |&square: &_| {
+                    let next = after(&board, square);
+                    next.outcome().is_none() && next.winning_moves(next.turn()).is_empty()
+                };
+                let quiet: SquareSet = board.legal_moves().iter().filter(is_quiet).collect();
+                board.play(dice.pick(quiet.or_else(|| board.legal_moves())).unwrap()).unwrap();
+            }
+            board
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(config(300))]
+
+    #[test]
+    fn endings_of_many_shapes_have_their_minimax_value(board in quiet_endings(), memory in 0..20_000_usize) {
+        agrees(&mut Solver::new().with_memory(memory), &mut Minimax::default(), &board);
+    }
+
+    /// Too deep for minimax, but a value has to be the best of its moves' values.
+    #[test]
+    fn a_value_follows_from_the_values_after_it(game in games_on(rules_up_to(12))) {
+        let value = |board: &Board| Solver::new().with_budget(Budget::Nodes(3000)).solve(board).ok();
+        if let Some(solution) = value(game.board()) {
+            for square in game.board().legal_moves().iter().step_by(7).chain(solution.best) {
+                let Some(reply) = value(&after(game.board(), square)) else { continue };
+                prop_assert!(reply.value.opposite() <= solution.value);
+                prop_assert!(reply.value.opposite() == solution.value || Some(square) != solution.best);
+            }
+        }
+    }
+}
+
+#[test]
+fn recorded_positions_have_their_values_and_best_moves() {
+    let classic = rows(include_str!("fixtures/3x3.tsv")).filter(|row| row[1] == "ongoing");
+    let classic = classic.map(|row| (board(row[0]), row[2], row[4]));
+    let larger = rows(include_str!("fixtures/positions.tsv")).map(|row| {
+        (board(&format!("{} line={} first={}", row[0], row[1], row[2])), row[3], row[4])
+    });
+    for (board, value, best) in classic.chain(larger) {
+        let solution = Solver::new().solve_each(&board).unwrap();
+        assert_eq!(solution.value.to_string(), value, "{board}");
+        let keeping = solution.each.iter().filter(|&(_, &value)| value == solution.value);
+        assert_eq!(
+            keeping.map(|(&square, _)| square).collect::<SquareSet>(),
+            squares(best),
+            "{board}"
+        );
+    }
+}
+
+#[test]
+fn empty_boards_have_their_published_values() {
+    let wins = [(4, 3, 3), (4, 4, 3), (6, 5, 4), (6, 6, 4), (20, 20, 3)];
+    let draws =
+        [(4, 4, 4), (5, 4, 4), (5, 5, 4), (6, 4, 4), (7, 4, 4), (6, 6, 5), (7, 6, 5), (7, 7, 5)];
+    for (boards, value) in [(&wins[..], Value::Win), (&draws, Value::Draw)] {
+        for &(width, height, line) in boards {
+            let solution = Solver::new().solve(&empty(width, height, line)).unwrap();
+            assert_eq!(solution.value, value, "{width},{height},{line}");
+            assert!(solution.each.is_empty());
+        }
+    }
+}
+
+#[test]
+fn a_short_win_is_found_on_a_board_too_large_to_exhaust() {
+    // X has two open pairs that cross at h8.
+    let game =
+        Game::from_moves(Rules::sized(15, 15).unwrap(), Mark::X, "f8 a1 g8 o1 h6 a15 h7 o15");
+    let solution = Solver::new().with_budget(Budget::Nodes(1_000_000)).solve(game.unwrap().board());
+    assert_eq!(solution.unwrap().value, Value::Win);
+}
+
+#[test]
+fn out_of_budget_it_says_so() {
+    for budget in
+        [Budget::Nodes(0), Budget::Nodes(100_000), Budget::Time(Duration::from_millis(20))]
+    {
+        // A line of 8 goes hundreds of moves deep, which the stack has to bear.
+        for board in [empty(15, 15, 5), empty(20, 20, 8)] {
+            assert_eq!(
+                Solver::new().with_budget(budget).solve(&board),
+                Err(SolveError::OutOfBudget)
+            );
+        }
+    }
+    assert!(Solver::new().with_budget(Budget::Time(Duration::MAX)).solve(&Board::new()).is_ok());
+
+    let partial =
+        Solver::new().with_budget(Budget::Nodes(5000)).solve_each(&empty(6, 5, 4)).unwrap();
+    assert!((1..30).contains(&partial.each.len()));
+}
+
+#[test]
+fn another_thread_can_watch_and_cancel_it() {
+    let (cancel, (sender, progress)) = (Cancel::new(), mpsc::channel());
+    let mut solver = Solver::new()
+        .with_cancel(cancel.clone())
+        .with_progress(move |nodes| _ = sender.send(nodes));
+    let solving = std::thread::spawn(move || solver.solve(&empty(15, 15, 5)));
+    assert!(progress.recv().unwrap() < progress.recv().unwrap());
+    cancel.cancel();
+    assert_eq!(solving.join().unwrap(), Err(SolveError::Cancelled));
+}
