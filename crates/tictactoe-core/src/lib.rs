@@ -1,6 +1,9 @@
 #![doc = include_str!("../README.md")]
 
+mod arena;
+mod audit;
 mod board;
+mod bot;
 mod budget;
 mod dice;
 mod game;
@@ -13,8 +16,12 @@ mod square_set;
 mod strategies;
 mod strategy;
 mod tablebase;
+mod tally;
 
+pub use arena::{ArenaError, odds, play_out};
+pub use audit::{Audit, AuditError, Example, Fault, Verdict, audit};
 pub use board::{Board, PlayError};
+pub use bot::{Bot, BotError};
 pub use budget::{Budget, Cancel, SolveError};
 pub use dice::Dice;
 pub use game::{Game, ParseMovesError};
@@ -26,3 +33,4 @@ pub use square::Square;
 pub use square_set::{SquareSet, Squares};
 pub use strategies::{Block, Heuristic, Random, Search, WinBlock};
 pub use strategy::Strategy;
+pub use tally::{Odds, Tally};

@@ -1,0 +1,135 @@
+//! Asks a bot about every position, and judges every candidate.
+
+mod losing;
+mod report;
+
+use crate::bot::{Ask, checked};
+use crate::tablebase::{MAX_SQUARES, Packed, Tablebase, pack};
+use crate::{Board, Bot, BotError, Mark, Rules, SquareSet, Value};
+pub use report::{Audit, Example, Fault, Verdict};
+
+/// A bot that fails this often in a row is not going to recover, and each failure may be slow.
+const MAX_FAILURES: usize = 3;
+
+/// Why there is no audit.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum AuditError {
+    /// The board with these rules has too many positions.
+    #[error("an audit covers boards of up to {MAX_SQUARES} squares, and this one has {}", .0.area())]
+    TooLarge(Rules),
+}
+
+/// Asks `bot` once about every ongoing position of the game that `first` starts, and reports each
+/// kind of fault. It takes any [`Strategy`](crate::Strategy), or a [`Bot`] that can fail.
+///
+/// ```
+/// use tictactoe_core::{Mark, Rules, Search, Verdict, WinBlock, audit};
+///
+/// // One line of a test. If it fails, it prints the report.
+/// audit(&mut Search::new(), Rules::CLASSIC, Mark::X)?.require(Verdict::Optimal).unwrap();
+///
+/// let report = audit(&mut WinBlock, Rules::CLASSIC, Mark::X)?;
+/// assert_eq!((report.verdict, report.missed_wins), (Verdict::Beatable, 0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// At once, if the board has over 16 squares.
+pub fn audit(
+    bot: &mut (impl Bot + ?Sized),
+    rules: Rules,
+    first: Mark,
+) -> Result<Audit, AuditError> {
+    if rules.area() > MAX_SQUARES {
+        return Err(AuditError::TooLarge(rules));
+    }
+    Ok(run(&mut |board| bot.answer(board), rules, first))
+}
+
+fn run(ask: Ask, rules: Rules, first: Mark) -> Audit {
+    let mut table = Tablebase::new(rules);
+    let mut report = Audit::new(rules, first);
+    let answers = examine(ask, &mut table, &mut report);
+
+    [report.loses_as_x, report.loses_as_o] =
+        [Mark::X, Mark::O].map(|mark| losing::shortest(&table, &answers, first, mark));
+    let opening = table.value(Packed::default());
+    let is_beaten =
+        [(Mark::X, &report.loses_as_x), (Mark::O, &report.loses_as_o)].map(|(mark, game)| {
+            game.is_some()
+                && Value::Loss != if mark == first { opening } else { opening.opposite() }
+        });
+    report.verdict = if report.illegal + report.no_answer > 0 {
+        Verdict::Broken
+    } else if is_beaten.contains(&true) {
+        Verdict::Beatable
+    } else if report.mistakes > 0 {
+        Verdict::Unbeatable
+    } else {
+        Verdict::Optimal
+    };
+    report
+}
+
+/// Counts the faults, and returns each position's candidates by its index: none if it has no
+/// usable answer. Emptier positions come first, so the first example of a fault is the simplest.
+fn examine(ask: Ask, table: &mut Tablebase, report: &mut Audit) -> Vec<u16> {
+    let rules = table.rules();
+    let (mut answers, mut seen) = (vec![0; table.len()], vec![false; table.len()]);
+    let mut pending = std::collections::VecDeque::from([Packed::default()]);
+    let mut failures = 0;
+
+    while let Some(position) = pending.pop_front() {
+        if failures == MAX_FAILURES {
+            report.stopped_early = true;
+            break;
+        }
+        let board = position.board(rules, report.first);
+        let (value, mut right) = (table.value(position), SquareSet::new());
+        for square in board.legal_moves() {
+            let next = position.after(rules, square);
+            if table.value(next).opposite() == value {
+                right.insert(square);
+            }
+            if !table.is_over(next) && !std::mem::replace(&mut seen[table.index(next)], true) {
+                pending.push_back(next);
+            }
+        }
+
+        let answer = ask(&board);
+        failures = if matches!(answer, Err(BotError::NoAnswer(_))) { failures + 1 } else { 0 };
+        answers[table.index(position)] = pack(rules, judge(&board, answer, right, report));
+    }
+    answers
+}
+
+/// Records the faults of one answer, and returns its candidates if they can be played.
+fn judge(
+    board: &Board,
+    answer: Result<SquareSet, BotError>,
+    right: SquareSet,
+    report: &mut Audit,
+) -> SquareSet {
+    report.positions += 1;
+    let played = answer.clone().unwrap_or_default();
+    if let Err(error) = answer.and_then(|candidates| checked(board, candidates)) {
+        let fault =
+            if matches!(error, BotError::Illegal(_)) { Fault::Illegal } else { Fault::NoAnswer };
+        report.record(fault, board, played, right, Some(error));
+        return SquareSet::new();
+    }
+
+    let wins = board.winning_moves(board.turn());
+    let urgent = match wins.is_empty() {
+        true => (Fault::MissedBlock, board.winning_moves(board.turn().opponent())),
+        false => (Fault::MissedWin, wins),
+    };
+    for (fault, right) in [urgent, (Fault::Mistake, right)] {
+        if !right.is_empty() && !(played - right).is_empty() {
+            report.record(fault, board, played - right, right, None);
+        }
+    }
+    played
+}

@@ -1,0 +1,61 @@
+use crate::{Board, SquareSet, Strategy};
+
+/// A player for the [audit](crate::audit()) and the [arena](crate::odds), which may fail to answer.
+///
+/// Every [`Strategy`] is a bot already. Implement this instead for one that can fail with a
+/// reason, such as another program.
+///
+/// ```
+/// use tictactoe_core::{Board, Bot, BotError, Mark, Rules, SquareSet, Verdict, audit};
+///
+/// struct Offline;
+///
+/// impl Bot for Offline {
+///     fn answer(&mut self, _: &Board) -> Result<SquareSet, BotError> {
+///         Err(BotError::NoAnswer("the server is down".into()))
+///     }
+/// }
+///
+/// let report = audit(&mut Offline, Rules::CLASSIC, Mark::X)?;
+/// assert_eq!((report.verdict, report.no_answer), (Verdict::Broken, 3));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub trait Bot {
+    /// Its candidates, in a game that is not over.
+    ///
+    /// # Errors
+    ///
+    /// If it has none to give.
+    fn answer(&mut self, board: &Board) -> Result<SquareSet, BotError>;
+}
+
+impl<S: Strategy + ?Sized> Bot for S {
+    fn answer(&mut self, board: &Board) -> Result<SquareSet, BotError> {
+        Ok(self.candidates(board))
+    }
+}
+
+/// Why a bot's answer is of no use.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BotError {
+    /// It gave no square, for this reason.
+    #[error("{0}")]
+    NoAnswer(String),
+    /// It named a square that is taken or off the board, as described.
+    #[error("{0}")]
+    Illegal(String),
+}
+
+/// A bot behind a pointer, so that the audit and the arena are compiled once, here.
+pub(crate) type Ask<'a> = &'a mut dyn FnMut(&Board) -> Result<SquareSet, BotError>;
+
+/// `candidates`, if there are any and all are legal.
+pub(crate) fn checked(board: &Board, candidates: SquareSet) -> Result<SquareSet, BotError> {
+    let illegal = (candidates - board.legal_moves()).iter().next();
+    match illegal.and_then(|square| board.clone().play(square).err()) {
+        Some(refusal) => Err(BotError::Illegal(refusal.to_string())),
+        None if candidates.is_empty() => Err(BotError::NoAnswer("it gave no square".into())),
+        None => Ok(candidates),
+    }
+}

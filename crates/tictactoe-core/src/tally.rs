@@ -1,0 +1,91 @@
+use std::ops::{Add, RangeInclusive};
+
+use crate::{Mark, Outcome};
+
+/// How many games ended each way. It collects from [`Outcome`]s, and adds.
+///
+/// ```
+/// use tictactoe_core::{Mark, Outcome, Tally};
+///
+/// let tally: Tally = [Outcome::Draw, Outcome::Win(Mark::O)].into_iter().collect();
+/// assert_eq!((tally.games(), tally.odds().draws), (2, 0.5));
+/// ```
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Tally {
+    /// The games that X won.
+    pub x_wins: u64,
+    /// The games that were drawn.
+    pub draws: u64,
+    /// The games that O won.
+    pub o_wins: u64,
+}
+
+/// The shares of games that end each way, from 0 to 1.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Odds {
+    /// The share that X wins.
+    pub x_wins: f64,
+    /// The share that is drawn.
+    pub draws: f64,
+    /// The share that O wins.
+    pub o_wins: f64,
+}
+
+impl Tally {
+    /// How many games there were.
+    pub fn games(self) -> u64 {
+        self.x_wins.saturating_add(self.draws).saturating_add(self.o_wins)
+    }
+
+    /// How many ended in `outcome`.
+    pub fn count(self, outcome: Outcome) -> u64 {
+        match outcome {
+            Outcome::Win(Mark::X) => self.x_wins,
+            Outcome::Draw => self.draws,
+            Outcome::Win(Mark::O) => self.o_wins,
+        }
+    }
+
+    /// The counts as shares. All are 0 if there were no games.
+    pub fn odds(self) -> Odds {
+        let share = |count| count as f64 / self.games().max(1) as f64;
+        Odds { x_wins: share(self.x_wins), draws: share(self.draws), o_wins: share(self.o_wins) }
+    }
+
+    /// The 95% confidence interval for the true share of `outcome`. It is Wilson's, which stays
+    /// sound when the count is none or all.
+    pub fn interval(self, outcome: Outcome) -> RangeInclusive<f64> {
+        const Z: f64 = 1.959_964;
+        let (count, games) = (self.count(outcome) as f64, self.games() as f64);
+        let centre = count + Z * Z / 2.0;
+        let margin = Z * (count * (games - count) / games.max(1.0) + Z * Z / 4.0).sqrt();
+        let share = |count: f64| (count / (games + Z * Z)).clamp(0.0, 1.0);
+        share(centre - margin)..=share(centre + margin)
+    }
+}
+
+impl Add for Tally {
+    type Output = Tally;
+
+    fn add(self, other: Tally) -> Tally {
+        Tally {
+            x_wins: self.x_wins.saturating_add(other.x_wins),
+            draws: self.draws.saturating_add(other.draws),
+            o_wins: self.o_wins.saturating_add(other.o_wins),
+        }
+    }
+}
+
+impl From<Outcome> for Tally {
+    fn from(outcome: Outcome) -> Tally {
+        let count = |kind| u64::from(outcome == kind);
+        let [x_wins, o_wins] = [Mark::X, Mark::O].map(|mark| count(Outcome::Win(mark)));
+        Tally { x_wins, draws: count(Outcome::Draw), o_wins }
+    }
+}
+
+impl FromIterator<Outcome> for Tally {
+    fn from_iter<I: IntoIterator<Item = Outcome>>(outcomes: I) -> Tally {
+        outcomes.into_iter().map(Tally::from).fold(Tally::default(), Tally::add)
+    }
+}
