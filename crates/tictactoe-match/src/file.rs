@@ -1,0 +1,132 @@
+//! A match on disk: bounded reads, atomic writes, and never over someone else's file.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use crate::{FormatError, Match, decode, format, printable};
+
+const MAX_BYTES: usize = 16 << 20;
+
+/// Why a match could not be opened or saved. The file is as it was.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum FileError {
+    /// The file cannot be read, is too large, or is not text.
+    #[error("cannot open {}: {reason}", shown(path))]
+    Read {
+        /// The file.
+        path: PathBuf,
+        /// The cause.
+        reason: io::Error,
+    },
+    /// The file is text, but no valid match.
+    #[error("cannot open {}: {reason}", shown(path))]
+    Format {
+        /// The file.
+        path: PathBuf,
+        /// The cause.
+        reason: FormatError,
+    },
+    /// The write failed.
+    #[error("cannot save to {}: {reason}", shown(path))]
+    Write {
+        /// The file.
+        path: PathBuf,
+        /// The cause.
+        reason: io::Error,
+    },
+    /// This path holds something that the match did not put there.
+    #[error(
+        "{} exists and is not this match's own file; save under another name, or go on with that one by --resume",
+        shown(.0)
+    )]
+    NotOurs(PathBuf),
+}
+
+fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+/// A path, and what this match last knew to be there.
+#[derive(Debug, Clone)]
+pub(crate) struct OwnFile {
+    path: PathBuf,
+    contents: Option<Vec<u8>>,
+}
+
+pub(crate) fn open(path: &Path) -> Result<(Match, OwnFile), FileError> {
+    let unreadable = |reason| FileError::Read { path: path.into(), reason };
+    let bytes = read(path).map_err(unreadable)?;
+    let not_text = || unreadable(io::Error::other("it is not text in UTF-8 or UTF-16"));
+    let current = format::read(&decode(&bytes).ok_or_else(not_text)?)
+        .map_err(|reason| FileError::Format { path: path.into(), reason })?;
+    Ok((current, OwnFile { path: path.into(), contents: Some(bytes) }))
+}
+
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    within_limit(bytes)
+}
+
+fn within_limit(bytes: Vec<u8>) -> io::Result<Vec<u8>> {
+    match bytes.len() {
+        ..=MAX_BYTES => Ok(bytes),
+        _ => Err(io::Error::other("a saved match may take up to 16 MiB, and this is larger")),
+    }
+}
+
+impl OwnFile {
+    pub fn new(path: &Path) -> OwnFile {
+        OwnFile { path: path.into(), contents: None }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn is_at(&self, path: &Path) -> bool {
+        resolve(&self.path) == resolve(path)
+    }
+
+    pub fn write(&mut self, current: &Match) -> Result<(), FileError> {
+        let failed = |reason| FileError::Write { path: self.path.clone(), reason };
+        let target = resolve(&self.path);
+        let existing = fs::symlink_metadata(&target).ok();
+        // An editor, or a second game on the same file, may have changed it since.
+        if let Some(metadata) = &existing
+            && !(metadata.is_file()
+                && self.contents.is_some()
+                && self.contents == read(&target).ok())
+        {
+            return Err(FileError::NotOurs(self.path.clone()));
+        }
+        let text = format::write(current).map_err(io::Error::other).map_err(failed)?;
+        let bytes = within_limit(text.into_bytes()).map_err(failed)?;
+        replace(&target, &bytes, existing).map_err(failed)?;
+        self.contents = Some(bytes);
+        Ok(())
+    }
+}
+
+/// Follows links, so that saving goes through one instead of replacing it.
+fn resolve(path: &Path) -> PathBuf {
+    path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.into())
+}
+
+/// Writes beside `target` and then renames, so that a kill or a full disk leaves the old file.
+fn replace(target: &Path, bytes: &[u8], existing: Option<fs::Metadata>) -> io::Result<()> {
+    let folder = target.parent().unwrap_or(target);
+    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    if let Some(permissions) = existing.as_ref().map(fs::Metadata::permissions) {
+        if permissions.readonly() {
+            return Err(io::Error::other("the file is read-only"));
+        }
+        file.as_file().set_permissions(permissions)?;
+    }
+    file.as_file_mut().write_all(bytes)?;
+    file.as_file().sync_all()?;
+    if existing.is_some() { file.persist(target) } else { file.persist_noclobber(target) }?;
+    Ok(())
+}

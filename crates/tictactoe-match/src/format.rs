@@ -1,0 +1,164 @@
+//! A match as TOML. `docs/formats.md` describes the keys.
+
+use serde::{Deserialize, Serialize};
+use tictactoe_core::{Game, Mark, ParseMovesError, RulesError};
+use toml::Value;
+
+use crate::{First, Match, ParseError, Seat, Settings, Size, printable};
+
+const FORMAT: i64 = 1;
+
+/// Why text is not a saved match.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FormatError {
+    /// It is not TOML, or a key is missing, unknown or of the wrong type.
+    #[error("not a saved match in TOML: line {line}: {message}")]
+    Toml {
+        /// The line, from 1.
+        line: usize,
+        /// What is wrong there.
+        message: String,
+    },
+    /// It is in this format, which is not one that this release knows.
+    #[error(
+        "it is in format {0}, and this release reads format {FORMAT}; a newer release may open it"
+    )]
+    Version(i64),
+    /// A player, name, size or first mover cannot be read.
+    #[error(transparent)]
+    Value(#[from] ParseError),
+    /// The line does not fit the board.
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    /// A game holds a move that cannot be read or played.
+    #[error("game {game}, {reason}")]
+    Moves {
+        /// Which game, from 1.
+        game: usize,
+        /// Which move, and why.
+        reason: ParseMovesError,
+    },
+    /// This game, counted from 1, is unfinished but not the last.
+    #[error("game {0} is unfinished, and only the last game may be")]
+    Unfinished(usize),
+}
+
+// Unknown keys are refused, because the next save would drop them: a misspelt `[[game]]` would
+// take its moves with it.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedMatch {
+    format: i64,
+    size: Value,
+    line: Option<usize>,
+    first: Option<String>,
+    #[serde(alias = "X")]
+    x: SavedSeat,
+    #[serde(alias = "O")]
+    o: SavedSeat,
+    #[serde(default)]
+    games: Vec<SavedGame>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedSeat {
+    #[serde(default)]
+    name: String,
+    player: String,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedGame {
+    first: String,
+    moves: Value,
+}
+
+pub(crate) fn write(current: &Match) -> Result<String, toml::ser::Error> {
+    let settings = current.settings();
+    let seat = |mark| SavedSeat {
+        name: settings.name(mark).to_owned(),
+        player: settings.seat(mark).player.to_string(),
+    };
+    let game = |game: Game| SavedGame {
+        first: game.board().first().to_string(),
+        moves: game.to_string().into(),
+    };
+    let is_implied = settings.first == First::Always(current.board().first());
+    toml::to_string(&SavedMatch {
+        format: FORMAT,
+        size: Size::of(settings.rules).to_string().into(),
+        line: Some(settings.rules.line()),
+        first: (!is_implied).then(|| settings.first.to_string()),
+        x: seat(Mark::X),
+        o: seat(Mark::O),
+        games: current.games().map(game).collect(),
+    })
+}
+
+pub(crate) fn read(text: &str) -> Result<Match, FormatError> {
+    let saved = parse(text)?;
+    let rules = words(&saved.size).parse::<Size>()?.rules(saved.line)?;
+    let first = match (&saved.first, saved.games.last()) {
+        (Some(first), _) => first.parse()?,
+        (None, Some(last)) => First::Always(last.first(saved.games.len())?),
+        (None, None) => First::Always(Mark::X),
+    };
+    let mut current = Match::new(Settings { rules, first, x: saved.x.read()?, o: saved.o.read()? });
+
+    for (number, game) in (1..).zip(&saved.games) {
+        let game = Game::from_moves(rules, game.first(number)?, &words(&game.moves))
+            .map_err(|reason| FormatError::Moves { game: number, reason })?;
+        if game.board().outcome().is_none() && number < saved.games.len() {
+            return Err(FormatError::Unfinished(number));
+        }
+        current.go_on_with(game);
+    }
+    Ok(current)
+}
+
+fn parse(text: &str) -> Result<SavedMatch, FormatError> {
+    #[derive(Deserialize)]
+    struct Header {
+        format: i64,
+    }
+    match toml::from_str::<SavedMatch>(text) {
+        Ok(saved) if saved.format == FORMAT => Ok(saved),
+        Ok(saved) => Err(FormatError::Version(saved.format)),
+        // Another format may have other keys, and then its number is the real cause.
+        Err(error) => Err(match toml::from_str(text) {
+            Ok(Header { format }) if format != FORMAT => FormatError::Version(format),
+            _ => {
+                let before = text.bytes().take(error.span().map_or(0, |span| span.start));
+                let line = 1 + before.filter(|&byte| byte == b'\n').count();
+                FormatError::Toml { line, message: printable(error.message()) }
+            }
+        }),
+    }
+}
+
+/// A value as text, so that `size = 4` and `moves = [5, 1]` do what they look like.
+fn words(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Array(items) if !items.iter().any(Value::is_array) => {
+            items.iter().map(words).collect::<Vec<_>>().join(" ")
+        }
+        other => other.to_string(),
+    }
+}
+
+impl SavedSeat {
+    fn read(&self) -> Result<Seat, ParseError> {
+        let name = (!self.name.trim().is_empty()).then(|| self.name.parse()).transpose()?;
+        Ok(Seat { player: self.player.parse()?, name })
+    }
+}
+
+impl SavedGame {
+    fn first(&self, number: usize) -> Result<Mark, ParseError> {
+        self.first.parse().map_err(|error| ParseError(format!("game {number}: {error}")))
+    }
+}

@@ -1,0 +1,23 @@
+#![doc = include_str!("../README.md")]
+
+mod file;
+mod format;
+mod hint;
+mod options;
+mod player;
+mod review;
+mod series;
+mod session;
+mod settings;
+mod text;
+
+pub use file::FileError;
+pub use format::FormatError;
+pub use hint::{Hint, hint};
+pub use options::{BoardOptions, PlayOptions, StartError};
+pub use player::{Level, Player};
+pub use review::{Mistake, review};
+pub use series::{Match, NothingToUndo};
+pub use session::Session;
+pub use settings::{First, Name, Seat, Settings, Size};
+pub use text::{ParseError, decode, printable};

@@ -1,0 +1,106 @@
+use std::fmt;
+use std::str::FromStr;
+
+use tictactoe_core::{Block, Cancel, Heuristic, Random, Search, Strategy, WinBlock};
+
+use crate::ParseError;
+
+/// How well the computer plays. It parses from its own name or its strategy's, in any case.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// [`Random`]
+    Easy,
+    /// [`Block`]
+    Medium,
+    /// [`WinBlock`]
+    Hard,
+    /// [`Heuristic`]
+    Expert,
+    /// [`Search`]
+    Impossible,
+}
+
+impl Level {
+    /// Every level, from the weakest up.
+    pub const ALL: &[Level] =
+        &[Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Impossible];
+
+    /// Its name, its strategy's name, and its description.
+    fn words(self) -> [&'static str; 3] {
+        match self {
+            Level::Easy => ["easy", "random", "plays anywhere"],
+            Level::Medium => ["medium", "block", "blocks your lines"],
+            Level::Hard => ["hard", "winblock", "wins when it can, and blocks"],
+            Level::Expert => ["expert", "heuristic", "also knows the good squares"],
+            Level::Impossible => ["impossible", "search", "looks ahead, and never loses on 3x3"],
+        }
+    }
+
+    /// How it plays, in a few words.
+    pub fn description(self) -> &'static str {
+        self.words()[2]
+    }
+
+    /// The strategy that plays it. `cancel` cuts short the levels that take time to think.
+    pub fn strategy(self, cancel: Cancel) -> Box<dyn Strategy + Send> {
+        match self {
+            Level::Easy => Box::new(Random),
+            Level::Medium => Box::new(Block),
+            Level::Hard => Box::new(WinBlock),
+            Level::Expert => Box::new(Heuristic),
+            Level::Impossible => Box::new(Search::new().with_cancel(cancel)),
+        }
+    }
+
+    fn choices() -> String {
+        Level::ALL.iter().map(Level::to_string).collect::<Vec<_>>().join(", ")
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.words()[0])
+    }
+}
+
+impl FromStr for Level {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Level, ParseError> {
+        let word = text.trim().to_lowercase().replace(['-', '_'], "");
+        let level = Level::ALL.iter().find(|level| level.words()[..2].contains(&word.as_str()));
+        let refuse = || ParseError::not_a("level", text, &format!("choose {}", Level::choices()));
+        level.copied().ok_or_else(refuse)
+    }
+}
+
+/// Who makes a mark's moves. It prints and parses as `human` or a level.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Player {
+    /// A person.
+    Human,
+    /// The computer, at this level.
+    Computer(Level),
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Player::Human => f.pad("human"),
+            Player::Computer(level) => level.fmt(f),
+        }
+    }
+}
+
+impl FromStr for Player {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Player, ParseError> {
+        if text.trim().eq_ignore_ascii_case("human") {
+            return Ok(Player::Human);
+        }
+        let advice = format!("choose human, {}", Level::choices());
+        text.parse().map(Player::Computer).map_err(|_| ParseError::not_a("player", text, &advice))
+    }
+}

@@ -1,0 +1,173 @@
+use std::fmt;
+use std::str::FromStr;
+
+use tictactoe_core::{Mark, Rules, RulesError};
+
+use crate::text::is_control;
+use crate::{Level, ParseError, Player};
+
+/// What stays the same through a match. By default a person plays X against `hard` on 3×3.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The board.
+    pub rules: Rules,
+    /// Who starts each game.
+    pub first: First,
+    /// Who plays X.
+    pub x: Seat,
+    /// Who plays O.
+    pub o: Seat,
+}
+
+/// One side of a match.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Seat {
+    /// Who makes the moves.
+    pub player: Player,
+    /// The name that was chosen, if any. [`Settings::name`] gives the one to show.
+    pub name: Option<Name>,
+}
+
+impl Settings {
+    /// The side that plays `mark`.
+    pub fn seat(&self, mark: Mark) -> &Seat {
+        if mark == Mark::X { &self.x } else { &self.o }
+    }
+
+    /// The side that plays `mark`, to change.
+    pub fn seat_mut(&mut self, mark: Mark) -> &mut Seat {
+        if mark == Mark::X { &mut self.x } else { &mut self.o }
+    }
+
+    /// The chosen name, or else the [default](Settings::default_name).
+    pub fn name(&self, mark: Mark) -> &str {
+        self.seat(mark).name.as_ref().map_or(self.default_name(mark), |name| &name.0)
+    }
+
+    /// `Player` or `Computer`, with the mark added if both sides are of one kind.
+    pub fn default_name(&self, mark: Mark) -> &'static str {
+        let is_human = |mark| self.seat(mark).player == Player::Human;
+        let names = match is_human(mark) {
+            true => ["Player X", "Player O", "Player"],
+            false => ["Computer X", "Computer O", "Computer"],
+        };
+        names[if is_human(mark) == is_human(mark.opponent()) { mark as usize } else { 2 }]
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            rules: Rules::CLASSIC,
+            first: First::Always(Mark::X),
+            x: Seat { player: Player::Human, name: None },
+            o: Seat { player: Player::Computer(Level::Hard), name: None },
+        }
+    }
+}
+
+/// A player's name, in any script. Parsing turns control characters into spaces.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Name(String);
+
+impl Name {
+    /// The most characters in a name.
+    pub const MAX_CHARS: usize = 40;
+}
+
+impl FromStr for Name {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Name, ParseError> {
+        let name = text.replace(is_control, " ").trim().to_owned();
+        match name.chars().count() {
+            1..=Name::MAX_CHARS => Ok(Name(name)),
+            count => Err(ParseError(format!(
+                "a name takes 1 to {} characters, and this has {count}",
+                Name::MAX_CHARS
+            ))),
+        }
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+/// Who starts each game. It prints and parses as `X`, `O` or `alternate`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum First {
+    /// This mark starts every game.
+    Always(Mark),
+    /// X starts the match, and the start changes sides after each finished game.
+    Alternate,
+}
+
+impl FromStr for First {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<First, ParseError> {
+        match text.parse() {
+            Ok(mark) => Ok(First::Always(mark)),
+            _ if text.trim().eq_ignore_ascii_case("alternate") => Ok(First::Alternate),
+            _ => Err(ParseError::not_a("first mover", text, "choose x, o or alternate")),
+        }
+    }
+}
+
+impl fmt::Display for First {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            First::Always(mark) => mark.fmt(f),
+            First::Alternate => f.pad("alternate"),
+        }
+    }
+}
+
+/// A board's width and height. It parses from `4`, `4x5` or `4×5`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Size(Rules);
+
+impl Size {
+    pub(crate) fn of(rules: Rules) -> Size {
+        Size(Rules::sized(rules.width(), rules.height()).unwrap_or(rules))
+    }
+
+    /// The rules for this size, with the default line unless one is given.
+    ///
+    /// # Errors
+    ///
+    /// If the line does not fit.
+    pub fn rules(self, line: Option<usize>) -> Result<Rules, RulesError> {
+        line.map_or(Ok(self.0), |line| Rules::new(self.0.width(), self.0.height(), line))
+    }
+}
+
+impl Default for Size {
+    fn default() -> Size {
+        Size(Rules::CLASSIC)
+    }
+}
+
+impl FromStr for Size {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Size, ParseError> {
+        let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        let (Ok(width), Ok(height)) = (width.trim().parse(), height.trim().parse()) else {
+            return Err(ParseError::not_a("size", text, "write 4 or 4x5, with sides of 1 to 20"));
+        };
+        Rules::sized(width, height).map(Size).map_err(|error| ParseError(error.to_string()))
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}x{}", self.0.width(), self.0.height()))
+    }
+}

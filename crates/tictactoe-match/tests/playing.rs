@@ -1,0 +1,206 @@
+//! The rules of a match: turns, undo, score, hints and reviews.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use tictactoe_core::{Cancel, Dice, Game, Mark, Outcome, Rules, Value};
+use tictactoe_match::{First, Level, Match, Name, Player, Session, Settings, Size, hint, review};
+
+fn session(x: &str, o: &str, first: &str) -> Session {
+    let mut settings = Settings::default();
+    (settings.x.player, settings.o.player) = (x.parse().unwrap(), o.parse().unwrap());
+    settings.first = first.parse().unwrap();
+    Session::new(Match::new(settings), Dice::seeded(1))
+}
+
+fn play(session: &mut Session, moves: &str) {
+    for word in moves.split_whitespace() {
+        session.play(Rules::CLASSIC.parse_square(word).unwrap()).unwrap();
+    }
+}
+
+#[test]
+fn undo_goes_back_to_a_persons_turn() {
+    for (x, o, first, moves, left) in [
+        ("human", "human", "x", "1 2 3", Some("a1 b1")),
+        ("human", "hard", "x", "1 2 3 4", Some("a1 b1")),
+        ("human", "hard", "x", "1 4 2 5 3", Some("a1 a2 b1 b2")),
+        ("human", "hard", "o", "1 2 3", Some("a1")),
+        ("human", "hard", "o", "1", None),
+        ("human", "human", "x", "", None),
+        ("easy", "hard", "x", "1 2 3", None),
+    ] {
+        let mut session = session(x, o, first);
+        play(&mut session, moves);
+        let before = session.current().game().to_string();
+        assert_eq!(session.current().can_undo(), left.is_some());
+        assert_eq!(session.undo().is_ok(), left.is_some());
+        assert_eq!(session.current().game().to_string(), left.unwrap_or(&before));
+        assert_eq!(session.current().score().games(), 0);
+    }
+}
+
+#[test]
+fn the_start_alternates_after_finished_games_only() {
+    let mut session = session("human", "human", "alternate");
+    let starters = ["1 4 2 5 3", "5", "1 4 2 5 3", ""].map(|moves| {
+        let first = session.current().board().first();
+        play(&mut session, moves);
+        session.new_game();
+        first
+    });
+    assert_eq!(starters, [Mark::X, Mark::O, Mark::O, Mark::X]);
+    assert_eq!((session.current().game_count(), session.current().score().o_wins), (3, 1));
+}
+
+#[test]
+fn the_computer_moves_only_on_its_turn_of_an_unfinished_game() {
+    let mut session = session("human", "easy", "x");
+    assert_eq!(session.current().computer_to_move(), None);
+    play(&mut session, "1 4 2 5 3");
+    assert_eq!(session.current().computer_to_move(), None);
+    session.new_game_from(Mark::O);
+    assert_eq!(session.current().computer_to_move(), Some(Level::Easy));
+    play(&mut session, "5");
+    let candidates = ["b2", "c3"].map(|name| name.parse().unwrap());
+    assert_eq!(session.play_one_of(candidates.into_iter().collect()), Some(candidates[1]));
+}
+
+#[test]
+fn default_names_tell_the_sides_apart() {
+    for (x, o, names) in [
+        ("human", "hard", ["Player", "Computer"]),
+        ("human", "human", ["Player X", "Player O"]),
+        ("easy", "hard", ["Computer X", "Computer O"]),
+    ] {
+        let session = session(x, o, "x");
+        assert_eq!([Mark::X, Mark::O].map(|mark| session.current().settings().name(mark)), names);
+    }
+}
+
+#[test]
+fn words_are_read_in_any_case_and_refused_with_advice() {
+    let aliases = ["Random", "BLOCK", "win-block", "heuristic", "search"];
+    for (&level, alias) in Level::ALL.iter().zip(aliases) {
+        assert_eq!(alias.parse(), Ok(level));
+        assert_eq!(level.to_string().to_uppercase().parse(), Ok(Player::Computer(level)));
+    }
+    assert!(Level::Medium.description().contains("blocks"));
+    assert!("human".parse::<Level>().unwrap_err().to_string().contains("choose easy, medium"));
+    assert_eq!("Alternate".parse(), Ok(First::Alternate));
+    assert!("both".parse::<First>().is_err());
+
+    for (text, size) in [("4", "4x4"), ("4x5", "4x5"), ("4X5", "4x5"), ("4 × 5", "4x5")] {
+        assert_eq!(text.parse::<Size>().unwrap().to_string(), size);
+    }
+    for text in ["0", "21x3", "x", "3x3x3", "-1"] {
+        assert!(text.parse::<Size>().unwrap_err().to_string().contains("1 to 20"));
+    }
+    assert_eq!("\"李\"\x1b\u{202e}x\n".parse::<Name>().unwrap().to_string(), "\"李\"  x");
+    assert!("李".repeat(40).parse::<Name>().is_ok() && " ".parse::<Name>().is_err());
+}
+
+#[test]
+fn a_hint_gives_its_reason() {
+    for (board, text) in [
+        ("XX./OO./...", "Try c1: it wins."),
+        ("XX./.O./...", "Try c1: it blocks a line."),
+        ("XO./.X./..O", "Try a3: it forks, with two ways to win."),
+        (".../.../...", "Try b2: it holds the draw."),
+        ("..../..../..../.... line=3", "Try b2: it leads to a forced win."),
+        ("..../.X../..../.... line=3", "every move loses to best play."),
+        (&"........../".repeat(10), "it looks the most promising."),
+    ] {
+        let hint = hint(&board.parse().unwrap(), &Cancel::new()).unwrap().to_string();
+        assert!(hint.ends_with(text), "{board}: {hint}");
+    }
+    assert_eq!(hint(&"XXX/OO./...".parse().unwrap(), &Cancel::new()), None);
+
+    let values = hint(&"X../.O./..X".parse().unwrap(), &Cancel::new()).unwrap().values;
+    let [draw, loss] = [Value::Draw, Value::Loss];
+    assert!(values.into_values().eq([draw, loss, draw, draw, loss, draw]));
+}
+
+#[test]
+fn a_review_marks_the_moves_that_threw_something_away() {
+    let game = Game::from_moves(Rules::CLASSIC, Mark::X, "a1 b2 c3 c1 b1 a3").unwrap();
+    let notes: Vec<_> = review(&game).iter().map(|m| m.map(|m| m.to_string())).collect();
+    assert_eq!(
+        notes.iter().map(Option::is_some).collect::<Vec<_>>(),
+        [false, false, false, true, true, false]
+    );
+    assert!(notes[3].as_ref().unwrap().starts_with("throws away the draw"));
+    assert_eq!(notes[4].as_deref(), Some("throws away the win; a3 keeps it"));
+
+    // Here only the end is within the solver's reach.
+    let moves = "h8 a1 i8 a3 j8 a5 k8 a7 o15";
+    let game = Game::from_moves(Rules::sized(15, 15).unwrap(), Mark::X, moves).unwrap();
+    assert!(review(&game)[0].is_none());
+}
+
+#[derive(Debug, Clone)]
+enum Command {
+    Play(usize),
+    Undo,
+    New(Option<Mark>),
+    Rename(Mark, String),
+}
+
+fn commands() -> impl Strategy<Value = Vec<Command>> {
+    let mark = || prop::sample::select(&[Mark::X, Mark::O][..]);
+    let command = prop_oneof![
+        20 => (1..=9_usize).prop_map(Command::Play),
+        2 => Just(Command::Undo),
+        2 => prop::option::of(mark()).prop_map(Command::New),
+        1 => (mark(), "(?s).{0,8}|Player").prop_map(|(mark, name)| Command::Rename(mark, name)),
+    ];
+    prop::collection::vec(command, 0..50)
+}
+
+fn settings() -> impl Strategy<Value = Settings> {
+    let word = |words: &'static [&str]| prop::sample::select(words);
+    let player = || word(&["human", "easy"]);
+    (word(&["3", "2x3", "4x2"]), 2..=3_usize, word(&["x", "o", "alternate"]), player(), player())
+        .prop_map(|(size, line, first, x, o)| {
+            let mut settings = session(x, o, first).current().settings().clone();
+            settings.rules = size.parse::<Size>().unwrap().rules(Some(line)).unwrap();
+            settings
+        })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 60, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn the_score_and_the_file_always_agree_with_the_games(settings in settings(), commands in commands()) {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, rules) = (folder.path().join("match.toml"), settings.rules);
+        let mut session = Session::new(Match::new(settings), Dice::seeded(1));
+        session.save_as(&path).unwrap();
+        // The results of the games before the present one, kept by hand.
+        let mut earlier = Vec::new();
+
+        for command in commands {
+            if matches!(command, Command::New(_)) {
+                earlier.extend(session.current().board().outcome());
+            }
+            match command {
+                Command::Play(n) => _ = rules.parse_square(&n.to_string()).map(|square| session.play(square)),
+                Command::Undo => _ = session.undo(),
+                Command::New(None) => session.new_game(),
+                Command::New(Some(first)) => session.new_game_from(first),
+                Command::Rename(mark, name) => session.rename(mark, name.parse().ok()),
+            }
+            let current = session.current();
+            let results: Vec<_> = earlier.iter().copied().chain(current.board().outcome()).collect();
+            prop_assert!(current.games().filter_map(|game| game.board().outcome()).eq(results.clone()));
+            let count = |outcome| results.iter().filter(|&&result| result == outcome).count() as u64;
+            let score = current.score();
+            let outcomes = [Outcome::Win(Mark::X), Outcome::Draw, Outcome::Win(Mark::O)];
+            prop_assert_eq!([score.x_wins, score.draws, score.o_wins], outcomes.map(count));
+            let reopened = Session::open(&path, Dice::new()).unwrap();
+            prop_assert_eq!(reopened.current(), current);
+        }
+    }
+}
