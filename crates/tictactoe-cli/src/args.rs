@@ -1,0 +1,55 @@
+//! The commands. Each one's flags are in its own file.
+
+use std::time::Duration;
+
+use clap::{Parser, Subcommand};
+use tictactoe_match::PlayOptions;
+
+use crate::commands::{arena, audit, choose, replay, solve};
+
+#[derive(Debug, Parser)]
+#[command(name = "tictactoe", version, args_conflicts_with_subcommands = true)]
+#[command(about = "Tic-tac-toe on any board up to 20x20. With no command, it plays.")]
+#[command(after_help = "Example:\n  tictactoe --o impossible")]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub play: PlayOptions,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Play a match against the computer or a friend
+    #[command(after_help = "Example:\n  tictactoe play --o expert --size 15 --x-name Ada")]
+    Play(PlayOptions),
+    /// Print the computer's move for a board
+    #[command(after_help = "Example:\n  tictactoe move X../.O./..X --all")]
+    Move(choose::Args),
+    /// Find who wins a position with best play
+    #[command(after_help = "Example:\n  tictactoe solve --size 5 --line 4 --each")]
+    Solve(solve::Args),
+    /// Step through games, and mark their mistakes
+    #[command(after_help = "Example:\n  tictactoe replay --moves \"1 5 9 3 7 4 8\"")]
+    Replay(replay::Args),
+    /// Check a bot in every position
+    #[command(after_help = "Example:\n  tictactoe audit \"run:python3 bot.py\"")]
+    Audit(audit::Args),
+    /// Play bots against each other
+    #[command(after_help = "Example:\n  tictactoe arena hard expert --size 9 --games 1000")]
+    Arena(arena::Args),
+    /// Print a script that completes these commands in a shell
+    #[command(after_help = "Example:\n  source <(tictactoe completions bash)")]
+    Completions {
+        /// The shell to write it for
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
+    let duration =
+        seconds.map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX));
+    duration.ok_or("give a number of seconds above 0, such as 2.5")
+}

@@ -1,0 +1,9 @@
+//! A file for each command, and one for the questions before a match.
+
+pub mod arena;
+pub mod audit;
+pub mod choose;
+pub mod play;
+pub mod replay;
+pub mod setup;
+pub mod solve;

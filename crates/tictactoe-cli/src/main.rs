@@ -1,0 +1,85 @@
+//! The `tictactoe` command: arguments and lines in, text out.
+
+mod args;
+mod boards;
+mod bots;
+mod commands;
+mod console;
+mod draw;
+mod lines;
+mod process;
+mod program;
+mod progress;
+
+use std::error::Error;
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+use tictactoe_match::printable;
+
+use args::{Cli, Command};
+use commands::{arena, audit, choose, play, replay, setup, solve};
+use console::Console;
+
+type Result<T = Status> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
+
+/// How a command ends. Of several, the greatest is the exit status.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Done = 0,
+    /// An audit fell short, or a solve ran out of time.
+    No = 1,
+    BadInput = 2,
+}
+
+fn main() -> ExitCode {
+    let status = run().unwrap_or_else(|error| match error.downcast_ref::<io::Error>() {
+        Some(error) if error.kind() == io::ErrorKind::BrokenPipe => Status::Done,
+        _ => {
+            complain(&format!("error: {error}"));
+            Status::BadInput
+        }
+    });
+    ExitCode::from(status as u8)
+}
+
+fn run() -> Result {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        // This repeats the bad argument, which may hold control characters.
+        Err(error) if error.use_stderr() => {
+            complain(&error.to_string());
+            return Ok(Status::BadInput);
+        }
+        Err(help) => return Ok(help.print().map(|()| Status::Done)?),
+    };
+    let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+    let mut console = Console::new(io::stdin().lock(), anstream::stdout(), is_terminal);
+    let console = &mut console;
+
+    match cli.command {
+        None if is_terminal && std::env::args_os().len() == 1 => match setup::ask(console)? {
+            Some(options) => play::run(&options, console),
+            None => Ok(Status::Done),
+        },
+        None => play::run(&cli.play, console),
+        Some(Command::Play(options)) => play::run(&options, console),
+        Some(Command::Move(args)) => choose::run(&args, console),
+        Some(Command::Solve(args)) => solve::run(&args, console),
+        Some(Command::Replay(args)) => replay::run(&args, console),
+        Some(Command::Audit(args)) => audit::run(&args, console),
+        Some(Command::Arena(args)) => arena::run(&args, console),
+        Some(Command::Completions { shell }) => {
+            // Into memory first, because `generate` panics if a write fails.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "tictactoe", &mut script);
+            Ok(console.write_all(&script).map(|()| Status::Done)?)
+        }
+    }
+}
+
+/// Writes to standard error. If that fails there is no one left to tell.
+fn complain(message: &str) {
+    message.lines().for_each(|line| _ = writeln!(io::stderr(), "{}", printable(line)));
+}

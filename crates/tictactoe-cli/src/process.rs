@@ -1,0 +1,193 @@
+//! A child process that cannot hang us, flood us, or outlive us.
+
+use std::collections::VecDeque;
+use std::io::{self, BufReader, Read, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+use tictactoe_match::printable;
+
+use crate::lines::Lines;
+
+/// How much of the end of its standard error is kept.
+const TAIL_BYTES: usize = 1000;
+/// How long it gets to end by itself once its input closes.
+const GRACE: Duration = Duration::from_millis(200);
+
+/// A thread serves each of its three pipes, since any of them can block for good.
+pub struct Process {
+    child: Child,
+    /// `None` once it has been stopped.
+    questions: Option<SyncSender<String>>,
+    answers: Receiver<Result<String, String>>,
+    tail: Arc<Mutex<VecDeque<u8>>>,
+    /// Disconnects when its standard error closes.
+    silence: Receiver<()>,
+}
+
+impl Process {
+    pub fn start(command: &mut Command) -> Result<Process, String> {
+        Process::spawn(command)
+            .map_err(|error| format!("cannot run {:?}: {error}", command.get_program()))
+    }
+
+    fn spawn(command: &mut Command) -> io::Result<Process> {
+        let (questions, to_write) = mpsc::sync_channel::<String>(1);
+        let (answered, answers) = mpsc::sync_channel(1);
+        let (talking, silence) = mpsc::channel();
+        let mut child = family::spawn(
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()),
+        )?;
+        let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
+        let process =
+            Process { child, questions: Some(questions), answers, tail: Arc::default(), silence };
+        let (Some(mut stdin), Some(stdout), Some(mut stderr)) = pipes else {
+            return Err(io::ErrorKind::NotConnected.into());
+        };
+
+        thread::Builder::new()
+            .spawn(move || to_write.iter().try_for_each(|line| stdin.write_all(line.as_bytes())))?;
+        thread::Builder::new().spawn(move || {
+            let mut lines = Lines::new(BufReader::new(stdout));
+            while let Ok(Some(line)) = lines.read() {
+                let answer = match line {
+                    Ok(line) if !lines.reader.buffer().is_empty() => Err(surplus(&line)),
+                    line => line.map_err(|error| format!("it printed without end: {error}")),
+                };
+                if answered.send(answer).is_err() {
+                    break;
+                }
+            }
+        })?;
+        let tail = Arc::clone(&process.tail);
+        thread::Builder::new().spawn(move || {
+            let (_talking, mut buffer) = (talking, [0; 8192]);
+            while let Ok(count @ 1..) = stderr.read(&mut buffer) {
+                let mut tail = lock(&tail);
+                tail.extend(&buffer[..count]);
+                let excess = tail.len().saturating_sub(TAIL_BYTES);
+                tail.drain(..excess);
+            }
+        })?;
+        Ok(process)
+    }
+
+    /// Its one line in reply to `question`, or why there is none.
+    pub fn ask(&self, question: String, timeout: Duration) -> Result<String, String> {
+        if let Ok(early) = self.answers.try_recv() {
+            return Err(surplus(&early?));
+        }
+        if let Some(questions) = &self.questions {
+            // If it has stopped reading, the wait below finds out why.
+            _ = questions.try_send(question + "\n");
+        }
+        self.answers.recv_timeout(timeout).map_err(|error| match error {
+            RecvTimeoutError::Timeout => {
+                format!("it timed out after {timeout:?}; does it flush each line?")
+            }
+            RecvTimeoutError::Disconnected => {
+                "it exited, or closed its output, without answering".into()
+            }
+        })?
+    }
+
+    /// Stops it, and describes how it ended, in lines to add to a failure.
+    pub fn post_mortem(mut self) -> String {
+        self.stop();
+        let status = self
+            .child
+            .wait()
+            .ok()
+            .filter(|status| !status.success() && !family::was_killed(*status));
+        let mut text = status.map(|status| format!(" ({status})")).unwrap_or_default();
+        let tail = String::from_utf8_lossy(lock(&self.tail).make_contiguous()).into_owned();
+        if !tail.trim().is_empty() {
+            text += "\nThe end of its standard error:";
+            text.extend(tail.lines().map(|line| format!("\n  {}", printable(line))));
+        }
+        text
+    }
+
+    fn stop(&mut self) {
+        if self.questions.take().is_some() {
+            _ = self.silence.recv_timeout(GRACE);
+            family::kill(&self.child);
+            _ = self.child.kill();
+            _ = self.child.wait();
+        }
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}
+
+fn surplus(line: &str) -> String {
+    let start: String = line.chars().take(60).collect();
+    format!(
+        "it printed more than one line for a board, such as {start:?}; send the rest to standard error"
+    )
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Each child leads a process group, so that whatever it starts ends with it.
+#[cfg(unix)]
+mod family {
+    use std::os::unix::process::{CommandExt, ExitStatusExt};
+    use std::process::{Child, Command, ExitStatus};
+    use std::sync::{Mutex, Once};
+
+    use rustix::process::{Pid, Signal, kill_process_group};
+
+    use super::lock;
+
+    static GROUPS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
+
+    pub fn spawn(command: &mut Command) -> std::io::Result<Child> {
+        // Ctrl-C no longer reaches a child in its own group, so we pass it on.
+        static HANDLER: Once = Once::new();
+        HANDLER.call_once(|| {
+            _ = ctrlc::set_handler(|| {
+                let groups = lock(&GROUPS);
+                groups.iter().for_each(|&group| _ = kill_process_group(group, Signal::KILL));
+                std::process::exit(130);
+            });
+        });
+        let mut groups = lock(&GROUPS);
+        command.process_group(0).spawn().inspect(|child| groups.push(Pid::from_child(child)))
+    }
+
+    pub fn kill(child: &Child) {
+        let mut groups = lock(&GROUPS);
+        groups.retain(|&group| group != Pid::from_child(child));
+        _ = kill_process_group(Pid::from_child(child), Signal::KILL);
+    }
+
+    pub fn was_killed(status: ExitStatus) -> bool {
+        status.signal() == Some(Signal::KILL.as_raw())
+    }
+}
+
+/// Elsewhere only the child itself is stopped.
+#[cfg(not(unix))]
+mod family {
+    use std::process::{Child, Command, ExitStatus};
+
+    pub fn spawn(command: &mut Command) -> std::io::Result<Child> {
+        command.spawn()
+    }
+
+    pub fn kill(_: &Child) {}
+
+    pub fn was_killed(_: ExitStatus) -> bool {
+        false
+    }
+}
