@@ -1,0 +1,52 @@
+"""Runs an unchanged CS50 AI tictactoe.py as a bot.
+
+tictactoe audit "run:python3 cs50.py path/to/tictactoe.py"
+"""
+
+import importlib.util
+import os
+import sys
+from pathlib import Path
+from types import ModuleType
+
+
+def load(path: Path) -> ModuleType:
+    """Imports the student's file, which may import others beside it."""
+    spec = importlib.util.spec_from_file_location(path.stem, path)
+    if spec is None or spec.loader is None or not path.is_file():
+        sys.exit(f"{path} is not a Python file")
+    sys.dont_write_bytecode = True
+    sys.path.insert(0, str(path.resolve().parent))
+    module = sys.modules[path.stem] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+def answer(student: ModuleType, position: str) -> str:
+    """The student's move as a square. Each call gets a board of its own to change."""
+    marks = {"X": student.X, "O": student.O, ".": student.EMPTY}
+    rows = position.split()[0].split("/")
+    move = student.minimax([[marks[sign] for sign in row] for row in rows])
+    try:
+        row, column = move
+        if 0 <= row < 3 and 0 <= column < 3:
+            return f"{'abc'[column]}{row + 1}"
+    except (TypeError, ValueError):
+        return f"minimax returned {move!r}, not (row, column)".replace("\n", " ")
+    print(f"minimax returned {move!r}, which is off the board", file=sys.stderr)
+    return "z99"
+
+
+def main() -> None:
+    if len(sys.argv) != 2:
+        sys.exit("usage: cs50.py path/to/tictactoe.py")
+    # Whatever the student prints goes to standard error, clear of the answers.
+    answers = os.fdopen(os.dup(sys.stdout.fileno()), "w")
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    student = load(Path(sys.argv[1]))
+    for position in sys.stdin:
+        print(answer(student, position), file=answers, flush=True)
+
+
+if __name__ == "__main__":
+    main()
