@@ -59,7 +59,7 @@ fn a_refused_line_says_why_and_costs_no_turn() {
         (b"-1", "1 to 9"),
         (b"99999999999999999999", "1 to 9"),
         (b"0 0", "count from 1"),
-        (b"abc", "looks like b2, 5, or a row and column such as 2 3. Type help"),
+        (b"abc", "looks like b2, 5, or a row and column such as 2 3.\nType help"),
         (b"\xff\xfe\x1b[2J", "Type help"),
         (b"save", "needs a file"),
         (&[b'1'; 64 * 1024 + 1], "64 KiB"),

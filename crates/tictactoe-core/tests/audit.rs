@@ -75,6 +75,7 @@ fn a_slower_win_is_no_mistake_and_each_position_is_asked_once() {
     });
     assert_eq!((report.verdict, asked.len()), (Verdict::Optimal, 4520));
     assert!(report.missed_wins > 0 && report.require(Verdict::Optimal).is_ok());
+    assert!(report.to_string().contains("The misses change no result"));
 }
 
 #[test]

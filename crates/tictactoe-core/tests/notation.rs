@@ -84,6 +84,7 @@ fn a_board_may_be_pasted_in_many_ways() {
         "X,O,.\n.,X,.\n.,.,O",
         "X, O, .,\n., X, .,\n., ., O,",
         "X,O,\n,X,\n,,O",
+        "\"X\";\"O\";\"\"\n\"\";\"X\";\"\"\n\"\";\"\";\"O\"",
         "X\tO\t\n\tX\t\n\t\tO",
         "XO \n X \n  O",
         "XO \n X \n  O\nline=3",

@@ -104,7 +104,7 @@ fn obey(line: &str, session: &mut Session, console: &mut Console) -> io::Result<
             Ok(Ok(())) => return Ok(Next::Redraw),
             Ok(Err(illegal)) => console.refuse(illegal)?,
             Err(error @ ParseSquareError::Unreadable(_)) => {
-                console.refuse(format!("{error}. Type help for more"))?
+                console.refuse(format!("{error}.\nType help for more"))?
             }
             Err(error) => console.refuse(error)?,
         },

@@ -174,6 +174,9 @@ impl fmt::Display for Audit {
         if self.stopped_early {
             writeln!(f, "The audit stopped early, after three failures in a row.")?;
         }
+        if self.mistakes == 0 && self.missed_wins + self.missed_blocks > 0 {
+            writeln!(f, "The misses change no result: it still wins later, or has lost already.")?;
+        }
         self.examples.iter().try_for_each(|example| write!(f, "\n{example}"))?;
 
         for (mark, game) in [(Mark::X, &self.loses_as_x), (Mark::O, &self.loses_as_o)] {

@@ -72,11 +72,14 @@ fn plain(text: &str) -> Result<Rows<'_>, ParseBoardError> {
 
 fn squares_in(line: &str, blanks_count: bool) -> Vec<&str> {
     const SEPARATORS: [char; 3] = [',', ';', '\t'];
+    fn unquoted(field: &str) -> &str {
+        field.trim().trim_matches('"')
+    }
     if blanks_count && line.contains(SEPARATORS) {
-        return line.split(SEPARATORS).map(str::trim).collect();
+        return line.split(SEPARATORS).map(unquoted).collect();
     }
     let words = line.split(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
-    match words.filter(|word| !word.is_empty()).collect::<Vec<_>>() {
+    match words.map(unquoted).filter(|word| !word.is_empty()).collect::<Vec<_>>() {
         words if words.len() == 1 => characters(words[0]),
         words => words,
     }
