@@ -6,7 +6,7 @@ It has the habits of real ones: it prints, returns a list, and changes its board
 from functools import cache
 
 X = "cross"
-O = "nought"  # noqa: E741
+O = "nought"
 EMPTY = None
 
 Cells = tuple[str | None, ...]
