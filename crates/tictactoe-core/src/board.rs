@@ -184,25 +184,35 @@ impl Board {
     /// A move on any board but the classic one, and every refusal.
     fn play_on_lanes(&mut self, square: Square) -> Result<(), PlayError> {
         let rules = self.rules;
-        if let Some(outcome) = self.outcome {
-            return Err(PlayError::GameOver(outcome));
+        match &mut self.lanes {
+            Some(lanes)
+                if self.outcome.is_none() && rules.contains(square) && lanes.is_empty(square) =>
+            {
+                let won = lanes.play(self.turn, square, rules.line());
+                let full = lanes.filled() == rules.area();
+                self.pass_turn(won, full);
+                Ok(())
+            }
+            _ => Err(self.refusal(square)),
         }
-        if let Some(mark) = self.get(square) {
-            return Err(PlayError::Taken { square, mark });
+    }
+
+    #[cold]
+    fn refusal(&self, square: Square) -> PlayError {
+        match (self.outcome, self.get(square)) {
+            (Some(outcome), _) => PlayError::GameOver(outcome),
+            (None, Some(mark)) => PlayError::Taken { square, mark },
+            (None, None) => PlayError::OffBoard { square, rules: self.rules },
         }
-        let Some(lanes) = self.lanes.as_mut().filter(|_| rules.contains(square)) else {
-            return Err(PlayError::OffBoard { square, rules });
-        };
-        let won = lanes.play(self.turn, square, rules.line());
-        let full = lanes.filled() == rules.area();
-        self.pass_turn(won, full);
-        Ok(())
     }
 
     #[inline]
     fn pass_turn(&mut self, won: bool, full: bool) {
-        self.outcome =
-            if won { Some(Outcome::Win(self.turn)) } else { full.then_some(Outcome::Draw) };
+        if won {
+            self.outcome = Some(Outcome::Win(self.turn));
+        } else if full {
+            self.outcome = Some(Outcome::Draw);
+        }
         self.turn = self.turn.opponent();
     }
 
@@ -223,14 +233,14 @@ impl Board {
 }
 
 impl Clone for Board {
-    #[inline]
+    // As a call, this writes straight into its destination. Inlined, it is often built in a
+    // temporary and then moved, lanes and all.
+    #[inline(never)]
     fn clone(&self) -> Board {
-        let mut board = Board { lanes: None, ..*self };
-        if self.lanes.is_some() {
-            cold_path();
-            board.lanes.clone_from(&self.lanes);
+        match self.lanes {
+            None => Board { lanes: None, ..*self },
+            Some(_) => Board { ..*self },
         }
-        board
     }
 }
 

@@ -1,57 +1,58 @@
-//! The marks of a 3×3 board with line 3: a word each, judged by a table.
+//! The marks of a 3×3 board with line 3: nine bits each, judged by a table.
 
 use crate::square::ROW_BITS;
 use crate::{Square, SquareSet};
 
-/// Each field is the first word of a [`SquareSet`]. All are empty on any other board.
+/// Sets of squares, with a bit for each in reading order. All are empty on any other board.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(super) struct Classic {
     /// The legal moves, so that one test covers the edges, taken squares and a finished game.
-    open: u64,
+    open: u16,
     /// The squares of the side to move, then those of the other.
-    sides: [u64; 2],
+    sides: [u16; 2],
 }
 
 /// In octal, a digit is a row.
-const LINES: [usize; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 
-/// For each set of a mark's squares, those that would complete a line. A set that holds a line
-/// has [`WON`] too.
+/// For each set of a mark's squares, those that would complete a line.
 static GAPS: [u16; 512] = {
     let mut table = [0; 512];
     let mut i = 0;
     while i < 512 * LINES.len() {
-        let (held, line) = (i % 512, LINES[i / 512]);
-        table[held] |= match (line & !held).count_ones() {
-            0 => WON,
-            1 => (line & !held) as u16,
-            _ => 0,
-        };
+        let missing = LINES[i / 512] & !(i as u16 % 512);
+        if missing.count_ones() == 1 {
+            table[i % 512] |= missing;
+        }
         i += 1;
     }
     table
 };
-const WON: u16 = 1 << 15;
 
-/// Closes the space between the rows, to make an index of nine bits.
+/// For each square of any board, its bit here. Off this board it has none.
+static BITS: [u16; 512] = {
+    let mut table = [0; 512];
+    let mut i = 0;
+    while i < 9 {
+        table[Square::at(i % 3, i / 3).bit()] = 1 << i;
+        i += 1;
+    }
+    table
+};
+
 #[inline]
-const fn pack(word: u64) -> usize {
-    (word | word >> (ROW_BITS - 3) | word >> (2 * (ROW_BITS - 3))) as usize % 512
+fn bit(square: Square) -> u16 {
+    BITS[square.bit() % 512]
 }
 
 #[inline]
-const fn unpack(bits: u16) -> u64 {
-    let bits = bits as u64;
-    bits & 0o7 | (bits & 0o70) << (ROW_BITS - 3) | (bits & 0o700) << (2 * (ROW_BITS - 3))
-}
-
-#[inline]
-const fn bit(square: Square) -> u64 {
-    if square.bit() < 64 { 1 << square.bit() } else { 0 }
+fn set(bits: u16) -> SquareSet {
+    let row = |row| u64::from(bits >> (3 * row) & 0o7) << (ROW_BITS * row);
+    SquareSet::from_word(row(0) | row(1) | row(2))
 }
 
 impl Classic {
-    pub const EMPTY: Classic = Classic { open: unpack(0o777), sides: [0; 2] };
+    pub const EMPTY: Classic = Classic { open: 0o777, sides: [0; 2] };
 
     #[inline]
     pub fn is_open(&self, square: Square) -> bool {
@@ -60,7 +61,7 @@ impl Classic {
 
     #[inline]
     pub fn open(&self) -> SquareSet {
-        SquareSet::from_word(self.open)
+        set(self.open)
     }
 
     #[inline]
@@ -76,21 +77,25 @@ impl Classic {
 
     #[inline]
     pub fn held(&self, side: usize) -> SquareSet {
-        SquareSet::from_word(self.sides[side])
+        set(self.sides[side])
     }
 
     #[inline]
     pub fn winning_moves(&self, side: usize) -> SquareSet {
-        SquareSet::from_word(unpack(GAPS[pack(self.sides[side])]) & self.open)
+        set(self.gaps(side) & self.open)
     }
 
     /// Plays an open square for the side to move, and tells whether that wins.
     #[inline]
     pub fn play(&mut self, square: Square) -> bool {
-        let held = self.sides[0] | bit(square);
-        let won = GAPS[pack(held)] & WON != 0;
-        self.open = if won { 0 } else { self.open ^ bit(square) };
-        self.sides = [self.sides[1], held];
+        let won = self.gaps(0) & bit(square) != 0;
+        self.open = if won { 0 } else { self.open - bit(square) };
+        self.sides = [self.sides[1], self.sides[0] + bit(square)];
         won
+    }
+
+    #[inline]
+    fn gaps(&self, side: usize) -> u16 {
+        GAPS[usize::from(self.sides[side]) % 512]
     }
 }

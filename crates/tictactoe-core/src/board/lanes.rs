@@ -9,7 +9,7 @@ const FALLING: usize = COLUMNS + MAX_SIDE;
 const RISING: usize = FALLING + 2 * MAX_SIDE - 1;
 const LANES: usize = RISING + 2 * MAX_SIDE - 1;
 
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Lanes {
     marks: [[u32; LANES]; 2],
     filled: u16,
@@ -49,6 +49,12 @@ impl Lanes {
         self.marks[mark as usize][square.row()] >> square.column() & 1 == 1
     }
 
+    #[inline]
+    pub fn is_empty(&self, square: Square) -> bool {
+        let [x, o] = &self.marks;
+        (x[square.row()] | o[square.row()]) >> square.column() & 1 == 0
+    }
+
     pub fn held(&self, mark: Mark) -> SquareSet {
         SquareSet::from_rows(self.marks[mark as usize][..COLUMNS].iter().copied())
     }
@@ -86,15 +92,16 @@ impl Lanes {
     #[inline]
     pub fn play(&mut self, mark: Mark, square: Square, line: usize) -> bool {
         let lanes = &mut self.marks[mark as usize];
-        let mut runs = lanes_through(square.column(), square.row()).map(|(lane, bit)| {
+        let mut set = |(lane, bit): (usize, usize)| {
             lanes[lane] |= 1 << bit;
-            lanes[lane]
-        });
-        // Each round shortens every run by one, so only a whole line leaves a bit.
-        for _ in 1..line {
-            runs = runs.map(|run| run & run >> 1);
-        }
+            u64::from(lanes[lane])
+        };
+        let [a, b, c, d] = lanes_through(square.column(), square.row());
+        let runs = (set(a) | set(b) << 32, set(c) | set(d) << 32);
         self.filled += 1;
-        runs != [0; 4]
+        // Two lanes share a word. Each round shortens every run by one, so only a line leaves a bit.
+        let shorten = |runs: u64| runs & runs >> 1;
+        let runs = (1..line).fold(runs, |(ab, cd), _| (shorten(ab), shorten(cd)));
+        runs != (0, 0)
     }
 }
