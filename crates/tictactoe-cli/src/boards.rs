@@ -12,7 +12,13 @@ use crate::{Result, Status, complain};
 /// The board given as an argument, or else all of standard input.
 pub fn one(argument: Option<&str>, console: &mut Console) -> Result<Board> {
     if let Some(text) = argument {
-        return Ok(text.parse()?);
+        // A board may start with dashes, so clap hands over a mistyped flag as one.
+        return text.parse::<Board>().map_err(|error| match text.strip_prefix("--") {
+            Some(word) if word.starts_with(char::is_alphabetic) && !word.contains('/') => {
+                format!("{text} is neither a flag nor a board; --help lists the flags").into()
+            }
+            _ => error.into(),
+        });
     }
     if console.is_terminal {
         complain("Type or paste a board, and then end the input with Ctrl-D.");
@@ -20,7 +26,7 @@ pub fn one(argument: Option<&str>, console: &mut Console) -> Result<Board> {
     let mut bytes = Vec::new();
     if console.input.reader.by_ref().take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)? > MAX_BYTES
     {
-        return Err(ParseBoardError::TooLong(bytes.len()).into());
+        return Err(ParseBoardError::TooLong.into());
     }
     Ok(decode(&bytes).ok_or("the board is not text in UTF-8 or UTF-16")?.parse()?)
 }

@@ -39,6 +39,11 @@ impl<'a> Console<'a> {
     }
 }
 
+/// Whether a line, at any prompt, asks to leave.
+pub fn is_quit(line: &str) -> bool {
+    ["quit", "exit", "q"].contains(&line.trim().to_lowercase().as_str())
+}
+
 impl Write for Console<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.output.write_all(bytes).map(|()| bytes.len())

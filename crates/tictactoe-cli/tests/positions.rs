@@ -31,6 +31,7 @@ fn move_prints_a_square_or_every_candidate() {
 fn move_refuses_a_finished_or_bad_board() {
     run("move XOX/XOO/OXX", "").fails_with("the game is over (Draw)");
     run("move XX./.../...", "").fails_with("counts are off");
+    run("move --al", "").fails_with("neither a flag nor a board");
     run("move", "").fails_with("no board");
     run("move", b"\xff").fails_with("not text");
     run("move", [b' '; 70_000]).fails_with("64 KiB");

@@ -33,6 +33,9 @@ pub enum ParseMovesError {
         /// What is wrong with the word.
         reason: ParseSquareError,
     },
+    /// The moves are numbered, as in `1. b2 2. c1`.
+    #[error("leave out the move numbers; they would be read as squares")]
+    Numbered,
     /// A move is against the rules.
     #[error("move {number}: {reason}")]
     Illegal {
@@ -56,6 +59,12 @@ impl Game {
     /// At the first move that cannot be read or played.
     pub fn from_moves(rules: Rules, first: Mark, moves: &str) -> Result<Game, ParseMovesError> {
         let mut game = Game::new(rules, first);
+        let moves = moves.trim();
+        let moves =
+            moves.strip_prefix('[').and_then(|list| list.strip_suffix(']')).unwrap_or(moves);
+        if moves.starts_with("1. ") {
+            return Err(ParseMovesError::Numbered);
+        }
         let words = moves.split(|c: char| c == ',' || c.is_whitespace());
         for (number, word) in (1..).zip(words.filter(|word| !word.is_empty())) {
             let square = rules.parse_square(word);

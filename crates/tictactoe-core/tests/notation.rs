@@ -96,6 +96,14 @@ fn a_board_may_be_pasted_in_many_ways() {
         "  | X | O | |\n  |---|:-:|---|\n  | | X | |\n  | | | O |",
         "┌─┬─┬─┐\n│X│O│ │\n├─┼─┼─┤\n│ │X│ │\n├─┼─┼─┤\n│ │ │O│\n└─┴─┴─┘",
         " | |\nX|O|\n | |\n-----\n | |\n |X|\n | |\n-----\n | |\n | |O\n | |",
+        "|X|O| |\n|-|-|-|\n| |X| |\n|-|-|-|\n| | |O|",
+        "| X | O |   |\n| - | - | - |\n|   | X |   |\n|   |   | O |",
+        "X|O|-\n-|-|-\n-|X|-\n-|-|-\n-|-|O",
+        " \nXO \n X \n  O\n \n",
+        "\t\n\tXO.\n\t.X.\n\t..O",
+        "X,O,.\n,X,.\n.,,O",
+        "XO./ \n.X./\n..O",
+        r#"["X O .", ". X .", ". . O",]"#,
         "X O 3\n4 X 6\n7 8 O",
         "XO3/4X6/78O",
         "[['X', 'O', None], [None, 'X', None], [None, None, 'O']]",
@@ -123,9 +131,15 @@ fn blanks_dashes_and_bars_are_not_mistaken_for_decoration() {
         (" | | \n |X| \n | | ", ".../.X./..."),
         (" | |\n |X|\n | |", ".../.X./..."),
         (" | | \n |X| \n | | \n | | ", ".../.X./.../..."),
-        (" |X| | \n | | | ", "X./.."),
+        (" |X| | \n | | | ", ".X../...."),
         ("|X| | |\n| | | |", "X../..."),
         (" |X| | |\n | | | |", "X../..."),
+        ("|   |  \n---------\n  | X |  \n---------\n  |   |", ".../.X./..."),
+        (" | |X| | \n | |O| | \n | | | | ", "..X../..O../....."),
+        ("X|-|-\n-|-|-\n-|O|-\n-|-|X", "X../.../.O./..X"),
+        ("X|-\n-|-\n-|O\n-|-\n-|X", "X./../.O/../.X"),
+        ("         ", ".../.../..."),
+        ("X\n", "X/"),
         ("X .\n. .\nO .", "X./../O."),
         ("X.../ line=2", "X.../ line=2"),
         ("[['X', None, None, None]] line=2", "X.../ line=2"),
@@ -141,11 +155,16 @@ fn a_refused_board_names_the_cause() {
     for (text, cause) in [
         ("", "no board"),
         (" \n\n  ", "no board"),
-        ("[]", "no board"),
+        ("[[ ,  ], [ , X]]", "lacks an item"),
+        ("[X, , O, ]", "lacks an item"),
+        ("[ ][ ]\n[ ][X]", "lacks an item"),
+        ("\n X\n\n", "only where that makes the board square"),
+        ("X../.../...\n.../.O./...", "several boards"),
+        ("XO.//..O", "row 2 has 0 squares"),
         ("XO./.X/...", "row 2 has 2 squares, but row 1 has 3"),
         ("XO.X.", "5 squares in one run"),
         ("X0./.../...", "0 could mean O or an empty square"),
-        ("X?./.../...", "\"?\" is not a mark"),
+        ("X?./.../...", "row 1: \"?\" is not a mark"),
         ("X|*\n | ", "\"*\" is not a mark"),
         ("X O 4\n4 X 6\n7 8 O", "\"4\" is not a mark"),
         ("[['X', 'O'], [None, None]", "do not pair up"),
@@ -198,6 +217,8 @@ fn exactly_the_positions_that_play_reaches_are_accepted() {
 fn a_refused_list_of_moves_names_the_move() {
     let refusal = |moves| Game::from_moves(Rules::CLASSIC, Mark::X, moves).unwrap_err().to_string();
     assert!(refusal("5, 1,, B2").starts_with("move 3: b2 is taken by X"));
+    assert!(refusal("1. b2 2. c1").contains("leave out the move numbers"));
+    assert!(refusal("[5, 1, 5.]").starts_with("move 3: b2 is taken"));
     assert!(refusal("5 x").starts_with("move 2: \"x\" is not a square"));
 }
 

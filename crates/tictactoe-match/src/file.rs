@@ -42,6 +42,9 @@ pub enum FileError {
         shown(.0)
     )]
     NotOurs(PathBuf),
+    /// Something else has changed the match's file at this path.
+    #[error("cannot save to {}: something else has changed it, so it is left alone", shown(.0))]
+    Changed(PathBuf),
 }
 
 fn shown(path: &Path) -> String {
@@ -94,13 +97,15 @@ impl OwnFile {
         let failed = |reason| FileError::Write { path: self.path.clone(), reason };
         let target = resolve(&self.path);
         let existing = fs::symlink_metadata(&target).ok();
-        // An editor, or a second game on the same file, may have changed it since.
-        if let Some(metadata) = &existing
-            && !(metadata.is_file()
-                && self.contents.is_some()
-                && self.contents == read(&target).ok())
-        {
-            return Err(FileError::NotOurs(self.path.clone()));
+        match (&existing, &self.contents) {
+            (None, _) => {}
+            (Some(other), _) if !other.is_file() => {
+                return Err(failed(io::Error::other("it is not a file")));
+            }
+            (Some(_), None) => return Err(FileError::NotOurs(self.path.clone())),
+            (Some(_), Some(ours)) if *ours == read(&target).map_err(failed)? => {}
+            // By an editor, or by a second game on the same file.
+            (Some(_), Some(_)) => return Err(FileError::Changed(self.path.clone())),
         }
         let text = format::write(current).map_err(io::Error::other).map_err(failed)?;
         let bytes = within_limit(text.into_bytes()).map_err(failed)?;

@@ -21,9 +21,7 @@ pub enum FormatError {
         message: String,
     },
     /// It is in this format, which is not one that this release knows.
-    #[error(
-        "it is in format {0}, and this release reads format {FORMAT}; a newer release may open it"
-    )]
+    #[error("it is in format {0}, and the newest that this release reads is format {FORMAT}")]
     Version(i64),
     /// A player, name, size or first mover cannot be read.
     #[error(transparent)]
@@ -106,7 +104,8 @@ pub(crate) fn read(text: &str) -> Result<Match, FormatError> {
         (None, Some(last)) => First::Always(last.first(saved.games.len())?),
         (None, None) => First::Always(Mark::X),
     };
-    let mut current = Match::new(Settings { rules, first, x: saved.x.read()?, o: saved.o.read()? });
+    let mut current =
+        Match::new(Settings { rules, first, x: saved.x.read("x")?, o: saved.o.read("o")? });
 
     for (number, game) in (1..).zip(&saved.games) {
         let game = Game::from_moves(rules, game.first(number)?, &words(&game.moves))
@@ -151,9 +150,10 @@ fn words(value: &Value) -> String {
 }
 
 impl SavedSeat {
-    fn read(&self) -> Result<Seat, ParseError> {
-        let name = (!self.name.trim().is_empty()).then(|| self.name.parse()).transpose()?;
-        Ok(Seat { player: self.player.parse()?, name })
+    fn read(&self, table: &str) -> Result<Seat, ParseError> {
+        let here = |error| ParseError(format!("[{table}]: {error}"));
+        let name = (!self.name.trim().is_empty()).then(|| self.name.parse()).transpose();
+        Ok(Seat { player: self.player.parse().map_err(here)?, name: name.map_err(here)? })
     }
 }
 

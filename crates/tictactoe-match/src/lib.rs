@@ -3,6 +3,7 @@
 mod file;
 mod format;
 mod hint;
+#[cfg(feature = "flags")]
 mod options;
 mod player;
 mod review;
@@ -14,6 +15,7 @@ mod text;
 pub use file::FileError;
 pub use format::FormatError;
 pub use hint::{Hint, hint};
+#[cfg(feature = "flags")]
 pub use options::{BoardOptions, PlayOptions, StartError};
 pub use player::{Level, Player};
 pub use review::{Mistake, review};

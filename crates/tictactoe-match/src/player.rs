@@ -97,7 +97,7 @@ impl FromStr for Player {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Player, ParseError> {
-        if text.trim().eq_ignore_ascii_case("human") {
+        if ["human", "friend"].contains(&text.trim().to_lowercase().as_str()) {
             return Ok(Player::Human);
         }
         let advice = format!("choose human, {}", Level::choices());

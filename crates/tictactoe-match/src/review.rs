@@ -1,6 +1,6 @@
 use std::fmt;
 
-use tictactoe_core::{Board, Budget, Game, Solver, Square, Value};
+use tictactoe_core::{Board, Budget, Cancel, Game, Solver, Square, Value};
 
 /// About a tenth of a second for each position.
 const QUICKLY: Budget = Budget::Nodes(100_000);
@@ -19,8 +19,8 @@ pub struct Mistake {
 }
 
 /// For each move of the game, its mistake if the solver quickly proves one.
-pub fn review(game: &Game) -> Vec<Option<Mistake>> {
-    let mut solver = Solver::new().with_budget(QUICKLY);
+pub fn review(game: &Game, cancel: &Cancel) -> Vec<Option<Mistake>> {
+    let mut solver = Solver::new().with_budget(QUICKLY).with_cancel(cancel.clone());
     let positions: Vec<Board> = game.positions().collect();
     let mut mistakes = vec![None; game.moves().len()];
     let (mut value_after, mut unsolved) = (None, 0);

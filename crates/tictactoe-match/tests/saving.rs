@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use tempfile::TempDir;
 use tictactoe_core::{Dice, Mark, Rules};
-use tictactoe_match::{FileError, First, Level, Match, PlayOptions, Player, Session, Settings};
+use tictactoe_match::{FileError, First, Level, Match, Player, Session, Settings};
 
 const FORMAT_1: &str = include_str!("fixtures/format-1.toml");
 
@@ -96,7 +96,7 @@ fn a_refusal_names_the_file_and_the_cause() {
         (edited("\"b2 a1\"", "[[2, 2]]"), "game 3, move 1"),
         (edited(" b3 c3", ""), "game 2 is unfinished"),
         (edited("\"O\"", "\"Z\""), "game 2: \"Z\" is not a mark"),
-        (edited("\"hard\"", "\"run:bot\""), "\"run:bot\" is not a player"),
+        (edited("\"hard\"", "\"run:bot\""), "[o]: \"run:bot\" is not a player"),
         (edited("line = 3", "line = 4"), "a line of 4 does not fit"),
         (edited("Zoë", &"ë".repeat(41)), "1 to 40 characters"),
         (edited("format = 1", "format = 2"), "format 2"),
@@ -122,9 +122,8 @@ fn a_long_match_opens() {
 fn saving_never_overwrites_another_file() {
     let (folder, path) = file(FORMAT_1);
     let mut session = fresh();
-    for path in [&path, folder.path()] {
-        assert!(session.save_as(path).unwrap_err().to_string().contains("--resume"));
-    }
+    assert!(session.save_as(&path).unwrap_err().to_string().contains("--resume"));
+    assert!(session.save_as(folder.path()).unwrap_err().to_string().contains("not a file"));
     assert_eq!(session.path(), None);
 
     // A second game on the same file takes it over, and the first then leaves it alone.
@@ -132,7 +131,7 @@ fn saving_never_overwrites_another_file() {
     second.new_game();
     let theirs = fs::read(&path).unwrap();
     first.play("c3".parse().unwrap()).unwrap();
-    assert!(matches!(first.take_save_error(), Some(FileError::NotOurs(_))));
+    assert!(matches!(first.take_save_error(), Some(FileError::Changed(_))));
     assert_eq!(fs::read(&path).unwrap(), theirs);
 }
 
@@ -183,12 +182,13 @@ fn saving_keeps_links_and_permissions() {
     assert!(session.take_save_error().unwrap().to_string().contains("read-only"));
 }
 
+#[cfg(feature = "flags")]
 #[test]
 fn resuming_refuses_only_the_flags_that_contradict_the_file() {
     #[derive(clap::Parser)]
     struct Flags {
         #[command(flatten)]
-        options: PlayOptions,
+        options: tictactoe_match::PlayOptions,
     }
     let (_folder, path) = file(FORMAT_1);
     let resume = |flag, value| {

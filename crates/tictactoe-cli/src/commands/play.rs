@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use tictactoe_core::{Cancel, Mark, Outcome, ParseSquareError};
 use tictactoe_match::{Match, PlayOptions, Player, Session, hint, printable};
 
-use crate::console::Console;
+use crate::console::{Console, is_quit};
 use crate::{Result, Status, complain, draw};
 
 const HELP: &str = "\
@@ -76,7 +76,7 @@ fn obey(line: &str, session: &mut Session, console: &mut Console) -> io::Result<
     let board = session.current().board();
     match (word.to_lowercase().as_str(), rest.trim()) {
         ("", _) => {}
-        ("quit" | "exit" | "q", "") => return Ok(Next::Quit),
+        _ if is_quit(line) => return Ok(Next::Quit),
         ("help" | "?", "") => writeln!(console, "{HELP}")?,
         ("score", "") => show_score(session.current(), console)?,
         ("new", "") => {
@@ -145,7 +145,7 @@ fn introduce(current: &Match, console: &mut Console) -> io::Result<()> {
     if current.game_count() > 1 {
         show_score(current, console)?;
     }
-    writeln!(console, "Type a square to play it, or help.")
+    writeln!(console, "Type help to see how to move, undo, get a hint and save.")
 }
 
 fn prompt(current: &Match) -> String {

@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use tictactoe_core::{Dice, Game, Mark};
+use tictactoe_core::{Cancel, Dice, Game, Mark};
 use tictactoe_match::{BoardOptions, Session, review};
 
-use crate::console::Console;
+use crate::console::{Console, is_quit};
 use crate::{Result, Status, draw};
 
 #[derive(Debug, clap::Args)]
@@ -45,13 +45,11 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
 
 /// Tells whether the person wants to go on.
 fn show(game: &Game, console: &mut Console) -> io::Result<bool> {
-    let steps = game.moves().iter().zip(game.positions().skip(1)).zip(review(game));
+    let steps = game.moves().iter().zip(game.positions().skip(1)).zip(review(game, &Cancel::new()));
     for (number, ((&square, board), mistake)) in (1..).zip(steps) {
         if console.is_terminal {
             let line = console.ask(&format!("Enter shows move {number}, and quit leaves>"))?;
-            let is_quit =
-                |line: String| ["quit", "q"].contains(&line.trim().to_lowercase().as_str());
-            if line.is_none_or(|line| line.is_ok_and(is_quit)) {
+            if line.is_none_or(|line| line.is_ok_and(|line| is_quit(&line))) {
                 return Ok(false);
             }
         }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use tictactoe_match::{Level, PlayOptions, Player, Settings, Size};
 
 use crate::Result;
-use crate::console::Console;
+use crate::console::{Console, is_quit};
 
 const HELP: &str = "Enter takes the default in brackets, new takes all the rest, and quit leaves.";
 
@@ -31,7 +31,6 @@ pub fn ask(console: &mut Console) -> io::Result<Option<PlayOptions>> {
         let numbered = (1..).zip(&opponents).find(|(number, _)| text.parse() == Ok(*number));
         match numbered {
             Some((_, &opponent)) => Ok(opponent),
-            None if text.eq_ignore_ascii_case("friend") => Ok(Player::Human),
             None => Ok(text.parse().or(Err("choose a number or a name from the list"))?),
         }
     })?;
@@ -80,7 +79,7 @@ impl Interview<'_, '_> {
                 "" => break,
                 "help" => writeln!(self.console, "{HELP}")?,
                 "new" => self.is_over = true,
-                "quit" => (self.is_over, self.has_left) = (true, true),
+                word if is_quit(word) => (self.is_over, self.has_left) = (true, true),
                 _ => match parse(line.trim()) {
                     Ok(answer) => return Ok(Some(answer)),
                     Err(error) => self.console.refuse(error)?,

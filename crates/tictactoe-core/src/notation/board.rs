@@ -15,9 +15,9 @@ pub enum ParseBoardError {
     /// The text holds no squares.
     #[error("there is no board here; write one like XO./.X./...")]
     Empty,
-    /// The text has this many bytes, which is over 64 KiB.
+    /// The text is over 64 KiB.
     #[error("a board may take up to 64 KiB, and this is longer")]
-    TooLong(usize),
+    TooLong,
     /// The text is one run of this many squares, which is not a square number.
     #[error("{0} squares in one run do not make a square board; end each row with /")]
     NotSquare(usize),
@@ -32,14 +32,28 @@ pub enum ParseBoardError {
         expected: usize,
     },
     /// A square holds `0`.
-    #[error("0 could mean O or an empty square; write the letter O, or a dot for empty")]
-    Zero,
-    /// A square holds this, which is neither a mark nor a sign for empty.
-    #[error("{0:?} is not a mark; write X, O, or a dot for empty")]
-    Sign(String),
-    /// A list's brackets or quotes do not pair up.
-    #[error("the list's brackets or quotes do not pair up")]
-    Unclosed,
+    #[error("row {row}: 0 could mean O or an empty square; write the letter O, or a dot for empty")]
+    Zero {
+        /// Which row, from 1.
+        row: usize,
+    },
+    /// A square holds neither a mark nor a sign for empty.
+    #[error("row {row}: {sign:?} is not a mark; write X, O, or a dot for empty")]
+    Sign {
+        /// Which row, from 1.
+        row: usize,
+        /// What the square holds.
+        sign: String,
+    },
+    /// Spaces seem to stand for empty squares, on a board that is not square.
+    #[error("spaces stand for empty squares only where that makes the board square; write dots")]
+    Blanks,
+    /// More than one line holds rows joined by `/`.
+    #[error("these lines look like several boards; give one at a time")]
+    Several,
+    /// A list is malformed.
+    #[error("the list lacks an item, or its brackets or quotes do not pair up")]
+    List,
     /// This word after the rows is not understood.
     #[error("cannot use {0:?}; after the rows may come one line=NUMBER and one first=X or first=O")]
     Setting(String),
@@ -72,7 +86,7 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Board, ParseBoardError> {
         if text.len() > MAX_BYTES {
-            return Err(ParseBoardError::TooLong(text.len()));
+            return Err(ParseBoardError::TooLong);
         }
         let (text, line, first) = split_settings(text.trim_start_matches('\u{feff}'))?;
         let rows = pasted::rows(text)?;
@@ -122,8 +136,8 @@ fn read_signs(rows: &[Vec<&str>]) -> Result<Vec<Option<Mark>>, ParseBoardError> 
             marks.push(match sign.parse() {
                 Ok(mark) => Some(mark),
                 _ if sign.is_empty() || pasted::means_empty(sign) || is_own_number => None,
-                _ if sign == "0" => return Err(ParseBoardError::Zero),
-                _ => return Err(ParseBoardError::Sign(excerpt(sign))),
+                _ if sign == "0" => return Err(ParseBoardError::Zero { row }),
+                _ => return Err(ParseBoardError::Sign { row, sign: excerpt(sign) }),
             });
         }
         if found != expected {

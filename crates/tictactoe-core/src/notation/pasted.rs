@@ -1,11 +1,14 @@
 //! Cuts a pasted board into rows of signs, without judging the signs.
 
+mod grid;
+mod list;
+
 use crate::ParseBoardError;
 
 type Rows<'a> = Vec<Vec<&'a str>>;
 
-const BARS: [char; 4] = ['|', '│', '┃', '║'];
 const EMPTY_SIGNS: [char; 4] = ['.', '_', '-', '·'];
+const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 pub(super) fn means_empty(sign: &str) -> bool {
     sign.strip_prefix(EMPTY_SIGNS) == Some("")
@@ -13,12 +16,73 @@ pub(super) fn means_empty(sign: &str) -> bool {
 }
 
 pub(super) fn rows(text: &str) -> Result<Rows<'_>, ParseBoardError> {
-    if text.contains(BARS) {
-        Ok(grid(text))
+    if text.contains(grid::BARS) {
+        Ok(grid::rows(text))
     } else if text.trim_start().starts_with(['[', '(']) {
-        list(text)
+        list::rows(text)
     } else {
         plain(text)
+    }
+}
+
+/// Rows on lines or between slashes, with their squares side by side or apart.
+fn plain(text: &str) -> Result<Rows<'_>, ParseBoardError> {
+    let blanks_count = blanks_count(text);
+    let lines = lines(text, blanks_count)?;
+    let is_one_run = |lines: &[&str]| lines.len() == 1 && !text.contains('/');
+
+    if blanks_count && !text.contains(SEPARATORS) {
+        let rows: Rows = lines.iter().map(|line| characters(line)).collect();
+        let rows = if is_one_run(&lines) { fold(rows.concat()).unwrap_or(rows) } else { rows };
+        if is_square(&rows) {
+            return Ok(rows);
+        }
+        // Without its blanks, a lone mark would pass for a board of one square.
+        if text.contains(' ') && text.matches(char::is_alphabetic).count() == 1 {
+            return Err(ParseBoardError::Blanks);
+        }
+    }
+
+    let is_padding = |line: &&str| line.trim_matches(' ').is_empty() && !text.contains('/');
+    let lines: Vec<&str> = lines.into_iter().filter(|line| !is_padding(line)).collect();
+    if !is_one_run(&lines) {
+        return Ok(lines.iter().map(|line| squares_in(line, blanks_count)).collect());
+    }
+    match squares_in(lines[0], blanks_count) {
+        words if words.iter().all(is_many_squares) => {
+            Ok(words.into_iter().map(characters).collect())
+        }
+        run => fold(run),
+    }
+}
+
+/// The text of each row. A blank line is one only if it might be a row of empty squares.
+fn lines(text: &str, blanks_count: bool) -> Result<Vec<&str>, ParseBoardError> {
+    let lines = text.split(['\n', '\r']).filter(|line| !line.is_empty());
+    if lines.clone().filter(|line| line.split_terminator('/').count() > 1).count() > 1 {
+        return Err(ParseBoardError::Several);
+    }
+    let width = lines.clone().find(|line| !line.trim().is_empty()).map(str::len);
+    let may_be_row =
+        |line: &str| line.contains('\t') || width.is_none_or(|width| width == line.len());
+    let lines = lines.filter(|line| !line.trim().is_empty() || blanks_count && may_be_row(line));
+    let lines = lines.map(|line| if blanks_count { line } else { line.trim_end() });
+    Ok(lines.flat_map(|line| line.split_terminator('/')).collect())
+}
+
+/// Whether a blank stands for an empty square, as it does only where no other sign does.
+fn blanks_count(text: &str) -> bool {
+    !text.contains(|c: char| EMPTY_SIGNS.contains(&c) || c.is_ascii_digit())
+}
+
+fn squares_in(line: &str, blanks_count: bool) -> Vec<&str> {
+    let line = if blanks_count { line } else { line.trim().trim_end_matches(SEPARATORS) };
+    if line.contains(SEPARATORS) {
+        return line.split(SEPARATORS).map(|field| field.trim().trim_matches('"')).collect();
+    }
+    match line.split_whitespace().collect::<Vec<_>>() {
+        words if words.len() == 1 => characters(words[0]),
+        words => words,
     }
 }
 
@@ -26,8 +90,12 @@ fn characters(text: &str) -> Vec<&str> {
     text.split_inclusive(|_| true).collect()
 }
 
-fn has_many_characters(text: &str) -> bool {
-    text.chars().nth(1).is_some()
+fn is_many_squares(word: &&str) -> bool {
+    word.chars().nth(1).is_some() && !means_empty(word)
+}
+
+fn is_square(rows: &Rows) -> bool {
+    rows.iter().all(|row| row.len() == rows.len())
 }
 
 /// Folds one run of squares into a square board.
@@ -36,144 +104,5 @@ fn fold(run: Vec<&str>) -> Result<Rows<'_>, ParseBoardError> {
         0 => Err(ParseBoardError::Empty),
         side if side * side == run.len() => Ok(run.chunks(side).map(<[_]>::to_vec).collect()),
         _ => Err(ParseBoardError::NotSquare(run.len())),
-    }
-}
-
-/// Rows on lines or between slashes, with their squares side by side or apart.
-fn plain(text: &str) -> Result<Rows<'_>, ParseBoardError> {
-    let mut lines: Vec<&str> = text.split(['\n', '\r', '/']).filter(|l| !l.is_empty()).collect();
-    let is_one_run = |lines: &[&str]| lines.len() == 1 && !text.contains('/');
-    // A blank stands for an empty square only where no other sign does.
-    let blanks_count = !text.contains(|c: char| EMPTY_SIGNS.contains(&c) || c.is_ascii_digit());
-
-    if blanks_count && !text.contains([',', ';', '\t']) {
-        let rows: Rows = lines.iter().map(|line| characters(line)).collect();
-        if is_one_run(&lines)
-            && let Ok(rows) = fold(rows.concat())
-        {
-            return Ok(rows);
-        }
-        if rows.iter().all(|row| row.len() == rows.len()) {
-            return Ok(rows);
-        }
-    }
-
-    lines.retain(|line| !line.trim().is_empty() || blanks_count && line.contains('\t'));
-    if !is_one_run(&lines) {
-        return Ok(lines.iter().map(|line| squares_in(line, blanks_count)).collect());
-    }
-    match squares_in(lines[0], blanks_count) {
-        words if words.iter().all(|word| has_many_characters(word) && !means_empty(word)) => {
-            Ok(words.into_iter().map(characters).collect())
-        }
-        run => fold(run),
-    }
-}
-
-fn squares_in(line: &str, blanks_count: bool) -> Vec<&str> {
-    const SEPARATORS: [char; 3] = [',', ';', '\t'];
-    fn unquoted(field: &str) -> &str {
-        field.trim().trim_matches('"')
-    }
-    if blanks_count && line.contains(SEPARATORS) {
-        return line.split(SEPARATORS).map(unquoted).collect();
-    }
-    let words = line.split(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
-    match words.map(unquoted).filter(|word| !word.is_empty()).collect::<Vec<_>>() {
-        words if words.len() == 1 => characters(words[0]),
-        words => words,
-    }
-}
-
-/// Squares between bars, perhaps with rules between the rows and a frame around them.
-fn grid(text: &str) -> Rows<'_> {
-    let is_rule = |line: &&str| {
-        let drawn = |c: char| "-=+:| \t".contains(c) || ('─'..='╿').contains(&c);
-        let solid = line.contains("--") || line.contains(['+', '=', '─', '━', '═']);
-        line.chars().all(drawn) && (solid || !line.contains(BARS))
-    };
-    let lines: Vec<&str> = text.split(['\n', '\r']).filter(|l| !l.trim().is_empty()).collect();
-    let bands: Vec<&[&str]> = lines.split(is_rule).filter(|band| !band.is_empty()).collect();
-
-    // A tall grid pads each row with a line of bare bars above and below.
-    let is_bare = |line: &str| line.chars().all(|c| c == ' ' || BARS.contains(&c));
-    let is_padded = |band: &&[&str]| band.len() == 3 && is_bare(band[0]) && is_bare(band[2]);
-    let lines = match bands.len() > 1 && bands.iter().all(is_padded) {
-        true => bands.iter().map(|band| band[1]).collect(),
-        false => bands.concat(),
-    };
-    let mut rows: Rows = lines.iter().map(|line| line.split(BARS).collect()).collect();
-
-    // `-|-|-` is a rule, unless dashes stand for empty squares or the board is square with it.
-    let is_dash = |sign: &&str| sign.trim() == "-";
-    let is_dashes = |row: &Vec<&str>| row.iter().all(is_dash);
-    let others: Rows = rows.iter().filter(|row| !is_dashes(row)).cloned().collect();
-    if others.first().is_some_and(|row| row.len() != rows.len())
-        && !others.iter().flatten().any(is_dash)
-    {
-        rows = others;
-    }
-
-    if has_outer_bars(&rows) {
-        rows = rows.iter().map(|row| row[1..row.len() - 1].to_vec()).collect();
-    }
-    // Brackets or stars may set off the last move or a winning line.
-    let padding = |c: char| c.is_whitespace() || "[]()*".contains(c);
-    for sign in rows.iter_mut().flatten() {
-        *sign = Some(sign.trim_matches(padding)).filter(|s| !s.is_empty()).unwrap_or(sign);
-    }
-    rows
-}
-
-/// Tells `|X|O|` from ` |X| `, whose first and last squares are merely empty.
-fn has_outer_bars(rows: &Rows) -> bool {
-    let blank_ends = |row: &Vec<&str>| matches!(row[..], [first, _, .., last] if first.trim().is_empty() && last.trim().is_empty());
-    let Some(top) = rows.first().filter(|_| rows.iter().all(blank_ends)) else { return false };
-    let (indented, trailing) = (!top[0].is_empty(), !top[top.len() - 1].is_empty());
-    top.len() == rows.len() + 2 || !(indented && (trailing || top.len() == rows.len()))
-}
-
-/// Lists as Python or JSON print them: of rows, of strings, or of all the squares.
-fn list(text: &str) -> Result<Rows<'_>, ParseBoardError> {
-    let (mut rows, mut row) = (Rows::new(), Vec::new());
-    let (mut depth, mut nested) = (0_usize, false);
-    let mut rest = text;
-    while let Some(first) = rest.chars().next() {
-        let mut after = &rest[first.len_utf8()..];
-        match first {
-            '[' | '(' => {
-                nested |= depth > 0;
-                depth += 1;
-            }
-            ']' | ')' => {
-                depth = depth.checked_sub(1).ok_or(ParseBoardError::Unclosed)?;
-                if !row.is_empty() {
-                    rows.push(std::mem::take(&mut row));
-                }
-            }
-            '\'' | '"' => {
-                let quoted;
-                (quoted, after) = after.split_once(first).ok_or(ParseBoardError::Unclosed)?;
-                row.push(quoted);
-            }
-            _ if first == ',' || first.is_whitespace() => {}
-            _ => {
-                let end = rest.find(|c: char| c.is_whitespace() || ",[]()".contains(c));
-                let word;
-                (word, after) = rest.split_at(end.unwrap_or(rest.len()));
-                row.push(word);
-            }
-        }
-        rest = after;
-    }
-
-    let is_string_of_squares = |item: &&str| has_many_characters(item) && !means_empty(item);
-    match &rows[..] {
-        _ if depth > 0 || !row.is_empty() => Err(ParseBoardError::Unclosed),
-        [items] if !nested && items.iter().all(is_string_of_squares) => {
-            Ok(items.iter().map(|item| characters(item)).collect())
-        }
-        [items] if !nested => fold(items.clone()),
-        _ => Ok(rows),
     }
 }
