@@ -1,0 +1,49 @@
+//! What a person can ask of the window, by mouse or keyboard alike.
+
+use std::path::PathBuf;
+
+use tictactoe_core::Square;
+use tictactoe_match::Settings;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Action {
+    Play(Square),
+    NewGame,
+    ComputerStarts,
+    Undo,
+    Hint,
+    Step(Step),
+    /// Asks for a file.
+    Choose(Purpose),
+    /// Opens or saves to this file.
+    Use(Purpose, PathBuf),
+    /// Takes on these names, in a new match if anything else differs too.
+    Adopt(Settings),
+}
+
+/// A move through the games of the match.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Step {
+    /// To the start of this game, and from there to the start of the one before.
+    Start,
+    Back,
+    Forward,
+    /// To the match as it stands.
+    Present,
+}
+
+/// What a file is wanted for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Open,
+    Save,
+}
+
+impl Purpose {
+    pub fn title(self) -> &'static str {
+        match self {
+            Purpose::Open => "Open a match",
+            Purpose::Save => "Save the match",
+        }
+    }
+}

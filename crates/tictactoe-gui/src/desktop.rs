@@ -1,0 +1,97 @@
+//! What the window needs from the system: threads and file dialogs.
+
+use std::cell::Cell;
+use std::path::PathBuf;
+use std::thread;
+use std::time::Duration;
+
+use eframe::egui::Context;
+
+use crate::action::Purpose;
+
+pub type Job<T = ()> = Box<dyn FnOnce() -> T + Send>;
+
+/// Tests replace this, to decide when a job runs and what a dialog answers.
+pub trait Desktop {
+    /// Runs `job` after `delay` without blocking the caller, and then wakes the window.
+    fn spawn(&self, delay: Duration, job: Job);
+
+    /// A job that asks the person for a file, and waits for the answer.
+    fn dialog(&self, purpose: Purpose) -> Job<Choice>;
+}
+
+/// How a file dialog ended.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Choice {
+    File(PathBuf),
+    Cancelled,
+    /// The system has no dialog to show.
+    Unavailable,
+}
+
+/// The real desktop.
+pub struct System(Context);
+
+impl System {
+    pub fn new(window: Context) -> System {
+        if log::set_logger(&DialogWatch).is_ok() {
+            log::set_max_level(log::LevelFilter::Error);
+        }
+        System(window)
+    }
+}
+
+impl Desktop for System {
+    fn spawn(&self, delay: Duration, job: Job) {
+        let window = self.0.clone();
+        let spawned = thread::Builder::new().spawn(move || {
+            thread::sleep(delay);
+            job();
+            window.request_repaint();
+        });
+        // The job is dropped, which its task will report.
+        if spawned.is_err() {
+            self.0.request_repaint();
+        }
+    }
+
+    fn dialog(&self, purpose: Purpose) -> Job<Choice> {
+        Box::new(move || {
+            let dialog = rfd::FileDialog::new()
+                .set_title(purpose.title())
+                .add_filter("Saved matches", &["toml"])
+                .add_filter("All files", &["*"]);
+            let path = match purpose {
+                Purpose::Open => dialog.pick_file(),
+                Purpose::Save => dialog.set_file_name("match.toml").save_file(),
+            };
+            match path {
+                Some(path) => Choice::File(path),
+                None if HAS_FAILED.take() => Choice::Unavailable,
+                None => Choice::Cancelled,
+            }
+        })
+    }
+}
+
+thread_local! {
+    static HAS_FAILED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// On Linux `rfd` tries the desktop portal and then zenity. When both fail it answers as if the
+/// person had cancelled, and only its log tells the difference.
+struct DialogWatch;
+
+impl log::Log for DialogWatch {
+    fn enabled(&self, metadata: &log::Metadata) -> bool {
+        metadata.target().starts_with("rfd")
+    }
+
+    fn log(&self, record: &log::Record) {
+        if self.enabled(record.metadata()) && record.args().to_string().contains("with zenity") {
+            HAS_FAILED.set(true);
+        }
+    }
+
+    fn flush(&self) {}
+}

@@ -1,0 +1,49 @@
+//! The `tictactoe-gui` window: clicks in, pixels out.
+//!
+//! `state` knows what the window shows and what each action does, and draws nothing. `view` draws
+//! that state and turns input into actions. `desktop` supplies threads and file dialogs.
+
+mod action;
+mod desktop;
+mod launch;
+mod replay;
+mod setup;
+mod state;
+mod task;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use std::error::Error;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use tictactoe_match::{PlayOptions, printable};
+
+/// Play tic-tac-toe in a window
+#[derive(Debug, Parser)]
+#[command(version, after_help = "Example: tictactoe-gui --size 15 --o impossible")]
+struct Cli {
+    #[command(flatten)]
+    options: PlayOptions,
+}
+
+fn main() -> ExitCode {
+    let Err(error) = run() else { return ExitCode::SUCCESS };
+    // If this write fails there is no one left to tell.
+    error.to_string().lines().for_each(|line| _ = writeln!(io::stderr(), "{}", printable(line)));
+    ExitCode::from(2)
+}
+
+fn run() -> Result<(), Box<dyn Error>> {
+    match Cli::try_parse() {
+        Ok(cli) => launch::run(cli.options).map_err(|error| format!("error: {error}").into()),
+        Err(error) if error.use_stderr() => Err(error.into()),
+        Err(help) => {
+            // A closed pipe is no error.
+            _ = help.print();
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! Stepping through the games of a match, which changes nothing in it.
+
+use tictactoe_core::Game;
+use tictactoe_match::Match;
+
+use crate::action::Step;
+
+/// A position that the match has left behind.
+#[derive(Debug)]
+pub struct Replay {
+    /// Which game, from 0.
+    pub index: usize,
+    /// That game, up to the move on show.
+    pub game: Game,
+    /// How many moves the whole game has.
+    pub length: usize,
+}
+
+impl Replay {
+    /// Where `step` leads. On both sides, `None` is the present.
+    pub fn step(from: Option<&Replay>, step: Step, current: &Match) -> Option<Replay> {
+        const END: usize = usize::MAX;
+        let (index, moves) = match from {
+            Some(replay) => (replay.index, replay.game.moves().len()),
+            None => (current.game_count() - 1, current.game().moves().len()),
+        };
+        let (index, moves) = match (step, index, moves) {
+            (Step::Start | Step::Back, 0, 0) => (0, 0),
+            (Step::Start, _, 0) => (index - 1, 0),
+            (Step::Start, ..) => (index, 0),
+            (Step::Back, _, 0) => (index - 1, END),
+            (Step::Back, ..) => (index, moves - 1),
+            (Step::Forward, ..) if moves < from?.length => (index, moves + 1),
+            (Step::Forward, ..) => (index + 1, 0),
+            (Step::Present, ..) => return None,
+        };
+
+        let whole = current.game_at(index)?;
+        let length = whole.moves().len();
+        let mut game = Game::new(whole.board().rules(), whole.board().first());
+        whole.moves().iter().take(moves).try_for_each(|&square| game.play(square)).ok()?;
+        let is_present = index + 1 == current.game_count() && moves >= length;
+        (!is_present).then_some(Replay { index, game, length })
+    }
+}

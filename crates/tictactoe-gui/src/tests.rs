@@ -1,0 +1,154 @@
+//! Tests of the state without drawing, and of the real interface without a display.
+
+mod files;
+mod keyboard;
+mod mouse;
+mod state;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use clap::Parser;
+use eframe::egui::{Event, Key, Modifiers, Vec2, ViewportCommand, ViewportId};
+use egui_kittest::Harness;
+use egui_kittest::kittest::{NodeT, Queryable};
+
+use crate::Cli;
+use crate::action::Purpose;
+use crate::desktop::{Choice, Desktop, Job};
+use crate::state::State;
+use crate::view::{SIZE, Window};
+
+/// A desktop whose jobs wait until the test runs them, so no test depends on timing.
+#[derive(Clone, Default)]
+struct Script {
+    jobs: Rc<RefCell<Vec<Job>>>,
+    choice: Rc<RefCell<Option<Choice>>>,
+}
+
+impl Desktop for Script {
+    fn spawn(&self, _: Duration, job: Job) {
+        self.jobs.borrow_mut().push(job);
+    }
+
+    fn dialog(&self, _: Purpose) -> Job<Choice> {
+        let choice = self.choice.take().expect("the test has an answer for the dialog");
+        Box::new(|| choice)
+    }
+}
+
+impl Script {
+    /// Returns how many there were.
+    fn run_jobs(&self) -> usize {
+        self.jobs.take().into_iter().map(|job| job()).count()
+    }
+}
+
+fn start(flags: &[&str], desktop: impl Desktop + 'static) -> State {
+    let options = Cli::parse_from(["tictactoe-gui", "--seed", "1"].iter().chain(flags)).options;
+    State::new(options.start().unwrap(), options.seed, Box::new(desktop))
+}
+
+const TWO_PEOPLE: &[&str] = &["--o", "human", "--x-name", "Ada", "--o-name", "Grace"];
+
+/// A person at the window, who knows things by their labels.
+struct Visitor {
+    window: Harness<'static, Window>,
+    script: Script,
+    title: String,
+}
+
+impl Visitor {
+    fn new(flags: &[&str]) -> Visitor {
+        Visitor::sized(SIZE, flags)
+    }
+
+    fn sized(size: Vec2, flags: &[&str]) -> Visitor {
+        let script = Script::default();
+        let state = start(flags, script.clone());
+        let window = Harness::builder()
+            .with_size(size)
+            .build_eframe(|creation| Window::new(&creation.egui_ctx, state));
+        Visitor { window, script, title: String::new() }
+    }
+
+    /// Draws until the window is at rest, and fails if it never is.
+    fn settle(&mut self) {
+        for _ in 0..10 {
+            self.window.step();
+            let output = &self.window.output().viewport_output[&ViewportId::ROOT];
+            for command in &output.commands {
+                if let ViewportCommand::Title(title) = command {
+                    self.title.clone_from(title);
+                }
+            }
+            if !output.repaint_delay.is_zero() {
+                return;
+            }
+        }
+        panic!("the window keeps drawing: {:?}", self.window.ctx.repaint_causes());
+    }
+
+    /// Lets every other thread finish.
+    fn wait(&mut self) {
+        while self.script.run_jobs() > 0 {
+            self.settle();
+        }
+    }
+
+    fn click(&mut self, label: &str) {
+        self.window.get_by_label(label).click();
+        self.settle();
+    }
+
+    fn play(&mut self, squares: &str) {
+        squares.split(' ').for_each(|square| self.click(&format!("{square}, empty")));
+    }
+
+    /// Presses keys by their names: `Up Enter N 5`.
+    fn press(&mut self, keys: &str) {
+        for name in keys.split(' ') {
+            let key = Key::from_name(name).unwrap();
+            // Both in one frame, because drawing is what takes the time.
+            self.window.input_mut().events.extend([true, false].map(|pressed| Event::Key {
+                key,
+                physical_key: None,
+                pressed,
+                repeat: false,
+                modifiers: Modifiers::NONE,
+            }));
+            self.settle();
+        }
+    }
+
+    fn type_in(&mut self, label: &str, text: &str) {
+        self.click(label);
+        self.window.get_by_label(label).type_text(text);
+        self.settle();
+    }
+
+    /// Presses `button`, and answers the file dialog with `choice`.
+    fn choose(&mut self, button: &str, choice: Choice) {
+        self.script.choice.replace(Some(choice));
+        self.click(button);
+        self.wait();
+    }
+
+    fn sees(&self, text: &str) -> bool {
+        self.window.query_all_by_label_contains(text).next().is_some()
+    }
+
+    fn can_click(&self, label: &str) -> bool {
+        !self.window.get_by_label(label).accesskit_node().is_disabled()
+    }
+
+    fn state(&self) -> &State {
+        &self.window.state().state
+    }
+
+    /// The moves on the board.
+    fn moves(&self) -> String {
+        self.state().shown().to_string()
+    }
+}

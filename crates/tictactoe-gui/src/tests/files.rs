@@ -1,0 +1,113 @@
+//! Save and Open, through a scripted dialog.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use tempfile::TempDir;
+use tictactoe_core::{Dice, Rules};
+use tictactoe_match::Session;
+
+use super::{TWO_PEOPLE, Visitor};
+use crate::action::Action;
+use crate::desktop::Choice;
+
+/// Two people who have played b2, and a path in a folder that lasts as long as its handle.
+fn begun() -> (Visitor, PathBuf, TempDir) {
+    let (mut visitor, folder) = (Visitor::new(TWO_PEOPLE), TempDir::new().unwrap());
+    visitor.play("b2");
+    (visitor, folder.path().join("ours.toml"), folder)
+}
+
+fn saved_moves(path: &Path) -> String {
+    Session::open(path, Dice::new()).unwrap().current().game().to_string()
+}
+
+#[test]
+fn a_saved_match_keeps_saving_and_opens_for_play_and_replay() {
+    let (mut visitor, path, _folder) = begun();
+    visitor.choose("Save", Choice::File(path.clone()));
+    assert!(visitor.sees("Saved to ours.toml"));
+    visitor.play("a1");
+    assert_eq!(saved_moves(&path), "b2 a1");
+
+    let mut next = Visitor::new(&["--size", "5"]);
+    next.choose("Open", Choice::File(path.clone()));
+    assert_eq!(next.state().current(), visitor.state().current());
+    next.click("Step back");
+    assert_eq!(next.moves(), "b2");
+    next.click("Step forward");
+    next.play("c3");
+    assert_eq!(saved_moves(&path), "b2 a1 c3");
+}
+
+#[test]
+fn a_bad_file_gets_a_message_and_the_match_stays() {
+    let (mut visitor, path, _folder) = begun();
+    let long_word = format!("format = \"{}\"", "x".repeat(100_000));
+    for contents in [&b"not a match"[..], b"\xff\xff", long_word.as_bytes()] {
+        fs::write(&path, contents).unwrap();
+        visitor.choose("Open", Choice::File(path.clone()));
+        assert!(visitor.sees("cannot open") && visitor.sees("b2, X"));
+        assert!(visitor.state().message().unwrap().text.len() < 1000);
+    }
+}
+
+#[test]
+fn saving_never_overwrites_another_file() {
+    let (mut visitor, path, _folder) = begun();
+    fs::write(&path, "precious").unwrap();
+    visitor.choose("Save", Choice::File(path.clone()));
+    assert!(visitor.sees("go on with that one by Open") && !visitor.sees("--resume"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
+}
+
+#[test]
+fn a_failed_save_is_shown_and_the_game_goes_on() {
+    let (mut visitor, path, folder) = begun();
+    visitor.choose("Save", Choice::File(path.clone()));
+    fs::write(&path, "edited").unwrap();
+    visitor.play("a1");
+    assert!(visitor.sees("something else changed ours.toml") && visitor.sees("a1, O"));
+    drop(folder);
+    visitor.play("c3");
+    assert!(visitor.sees("cannot save to") && visitor.sees("c3, X"));
+}
+
+#[test]
+fn a_new_match_leaves_the_old_file_alone() {
+    let (mut visitor, path, _folder) = begun();
+    visitor.choose("Save", Choice::File(path.clone()));
+    let mut settings = visitor.state().current().settings().clone();
+    settings.rules = Rules::sized(4, 4).unwrap();
+    visitor.window.state_mut().state.apply(Action::Adopt(settings));
+    visitor.settle();
+    assert!(visitor.sees("ours.toml keeps the last one"));
+    visitor.play("d4");
+    assert_eq!((visitor.state().path(), saved_moves(&path).as_str()), (None, "b2"));
+}
+
+#[test]
+fn the_game_goes_on_while_a_dialog_is_open() {
+    let mut visitor = Visitor::new(TWO_PEOPLE);
+    visitor.script.choice.replace(Some(Choice::Cancelled));
+    visitor.click("Open");
+    visitor.play("a1");
+    assert!(visitor.sees("a1, X") && !visitor.can_click("Save"));
+    visitor.wait();
+    assert!(visitor.sees("No file was chosen.") && visitor.can_click("Save"));
+}
+
+#[test]
+fn without_a_dialog_the_window_asks_for_the_path() {
+    let (mut visitor, path, _folder) = begun();
+    visitor.choose("Save", Choice::Unavailable);
+    visitor.type_in("Path of the file", path.to_str().unwrap());
+    visitor.press("Enter");
+    assert_eq!(saved_moves(&path), "b2");
+
+    let mut next = Visitor::new(&[]);
+    next.choose("Open", Choice::Unavailable);
+    next.type_in("Path of the file", path.to_str().unwrap());
+    next.click("OK");
+    assert!(next.sees("Grace to move"));
+}

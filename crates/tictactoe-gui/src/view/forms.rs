@@ -1,0 +1,146 @@
+//! The forms that open over the board.
+
+use eframe::egui::{
+    Align, Button, ComboBox, Context, Frame, Id, Key, Layout, Modal, Response, RichText, Slider,
+    TextEdit, Ui, vec2,
+};
+use tictactoe_core::{Mark, Rules};
+use tictactoe_match::{Level, Name, Player, Settings};
+
+use super::shapes;
+use super::status::describe;
+use super::theme::Palette;
+use crate::action::{Action, Purpose};
+use crate::setup::{Setup, needs_new_match};
+
+const WIDTH: f32 = 312.0;
+
+pub enum Form {
+    Setup(Setup),
+    /// Stands in for the file dialog on a system that has none.
+    Path(Purpose, String),
+}
+
+impl Form {
+    /// Shows the form in `slot` until it is cancelled, or confirmed with the action returned.
+    pub fn show(slot: &mut Option<Form>, ctx: &Context, current: &Settings) -> Option<Action> {
+        let form = slot.as_mut()?;
+        let frame = Frame::popup(&ctx.global_style()).inner_margin(16).corner_radius(12);
+        let id = Id::unique(std::mem::discriminant(form));
+        let modal = Modal::new(id).frame(frame).show(ctx, |ui| {
+            ui.set_width(WIDTH);
+            match form {
+                Form::Setup(setup) => players_and_board(ui, setup, current),
+                Form::Path(purpose, path) => ask_for_path(ui, *purpose, path),
+            }
+        });
+        if modal.inner.is_some() || modal.should_close() {
+            *slot = None;
+            ctx.request_repaint();
+        }
+        modal.inner
+    }
+}
+
+fn players_and_board(ui: &mut Ui, setup: &mut Setup, current: &Settings) -> Option<Action> {
+    ui.heading("Players and board");
+    let mut is_entered = false;
+    for (mark, name) in [Mark::X, Mark::O].into_iter().zip(&mut setup.names) {
+        ui.horizontal(|ui| {
+            shapes::inline_mark(ui, mark, 16.0);
+            choose_player(ui, mark, &mut setup.base.seat_mut(mark).player);
+            let field = text_field(name).char_limit(Name::MAX_CHARS);
+            let field = ui.add(field.hint_text(setup.base.default_name(mark)));
+            is_entered |= was_entered(&field.accessible_name(format!("Name of {mark}")));
+        });
+    }
+    ui.add_space(6.0);
+    slider(ui, "Width", &mut setup.width, Rules::MAX_SIDE);
+    slider(ui, "Height", &mut setup.height, Rules::MAX_SIDE);
+    let mut line = setup.rules().line();
+    if slider(ui, "Line", &mut line, setup.width.max(setup.height)) {
+        setup.line = Some(line);
+    }
+
+    let settings = setup.settings();
+    let (note, verb) = match needs_new_match(current, &settings) {
+        true => ("This starts a new match, with no score.", "Start new match"),
+        false => ("The match goes on, with these names.", "Done"),
+    };
+    ui.label(RichText::new(note).weak());
+    (confirm(ui, verb) || is_entered).then_some(Action::Adopt(settings))
+}
+
+fn choose_player(ui: &mut Ui, mark: Mark, chosen: &mut Player) {
+    let computers = Level::ALL.iter().map(|&level| (Player::Computer(level), level.description()));
+    let list = ComboBox::from_id_salt(mark).width(116.0).height(260.0);
+    let list = list.selected_text(describe(*chosen)).show_ui(ui, |ui| {
+        let mut is_chosen = false;
+        for (player, about) in
+            [(Player::Human, "plays at this window")].into_iter().chain(computers)
+        {
+            let about = RichText::new(about).size(12.0).weak();
+            let item = Button::selectable(*chosen == player, describe(player)).right_text(about);
+            if ui.add(item).accessible_name(describe(player)).clicked() {
+                (*chosen, is_chosen) = (player, true);
+                // Only a mouse click closes the list by itself.
+                ui.close();
+            }
+        }
+        is_chosen
+    });
+    if list.inner == Some(true) {
+        list.response.request_focus();
+    }
+    list.response.accessible_name(format!("Who plays {mark}"));
+}
+
+/// Returns whether the value changed.
+fn slider(ui: &mut Ui, name: &str, value: &mut usize, most: usize) -> bool {
+    let row = ui.horizontal(|ui| {
+        let label = ui.label(name);
+        ui.add_space(50.0 - label.rect.width());
+        ui.spacing_mut().slider_width = ui.available_width() - 48.0;
+        ui.add(Slider::new(value, 1..=most)).labelled_by(label.id).changed()
+    });
+    row.inner
+}
+
+fn ask_for_path(ui: &mut Ui, purpose: Purpose, path: &mut String) -> Option<Action> {
+    ui.heading(purpose.title());
+    ui.label("This system has no file dialog, which needs xdg-desktop-portal or zenity.");
+    let label = ui.label("Path of the file");
+    let field = ui.add(text_field(path).hint_text("match.toml")).labelled_by(label.id);
+    let is_entered = was_entered(&field);
+    if ui.memory(|memory| memory.focused().is_none()) && path.is_empty() {
+        field.request_focus();
+    }
+    let is_confirmed = confirm(ui, "OK") || is_entered;
+    let path = if path.trim().is_empty() { "match.toml" } else { path.trim() };
+    is_confirmed.then(|| Action::Use(purpose, path.into()))
+}
+
+fn text_field(text: &mut String) -> TextEdit<'_> {
+    TextEdit::singleline(text).margin(vec2(8.0, 6.0)).desired_width(f32::INFINITY)
+}
+
+fn was_entered(field: &Response) -> bool {
+    field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
+}
+
+/// The buttons at the foot of a form. Returns whether `verb` was pressed.
+fn confirm(ui: &mut Ui, verb: &str) -> bool {
+    ui.add_space(6.0);
+    let size = vec2(ui.available_width(), 30.0);
+    let row = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+        ui.spacing_mut().button_padding.x = 16.0;
+        let palette = Palette::of(ui);
+        let button = Button::new(verb).fill(palette.tinted(palette.mark(Mark::X), 0.45));
+        let is_confirmed = ui.add(button).clicked();
+        if ui.button("Cancel").clicked() {
+            ui.close();
+        }
+        is_confirmed
+    });
+    row.inner
+}
