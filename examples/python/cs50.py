@@ -7,6 +7,7 @@ import importlib.util
 import os
 import sys
 from pathlib import Path
+from string import ascii_lowercase
 from types import ModuleType
 
 
@@ -25,16 +26,18 @@ def load(path: Path) -> ModuleType:
 def answer(student: ModuleType, position: str) -> str:
     """The student's move as a square. Each call gets a board of its own to change."""
     marks = {"X": student.X, "O": student.O, ".": student.EMPTY}
-    rows = position.split()[0].split("/")
+    signs = position.strip()
+    rows = signs.split("/")
+    if [len(row) for row in rows] != [3, 3, 3] or signs.count("O") > signs.count("X"):
+        sys.exit("a CS50 bot plays only on 3x3 with X first")
     move = student.minimax([[marks[sign] for sign in row] for row in rows])
     try:
         row, column = move
-        if 0 <= row < 3 and 0 <= column < 3:
-            return f"{'abc'[column]}{row + 1}"
+        # Off the board too, a square keeps its name if it has one.
+        letter = ascii_lowercase[column] if 0 <= column < 26 else "z"
+        return f"{letter}{max(row + 1, 0)}"
     except (TypeError, ValueError):
         return f"minimax returned {move!r}, not (row, column)".replace("\n", " ")
-    print(f"minimax returned {move!r}, which is off the board", file=sys.stderr)
-    return "z99"
 
 
 def main() -> None:
@@ -43,6 +46,7 @@ def main() -> None:
     # Whatever the student prints goes to standard error, clear of the answers.
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "w")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    sys.stdout = sys.stderr
     student = load(Path(sys.argv[1]))
     for position in sys.stdin:
         print(answer(student, position), file=answers, flush=True)

@@ -1,5 +1,9 @@
 //! A child process that cannot hang us, flood us, or outlive us.
 
+#[cfg_attr(unix, path = "process/unix.rs")]
+#[cfg_attr(not(unix), path = "process/portable.rs")]
+mod family;
+
 use std::collections::VecDeque;
 use std::io::{self, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
@@ -17,6 +21,10 @@ const TAIL_BYTES: usize = 1000;
 /// How long it gets to end by itself once its input closes.
 const GRACE: Duration = Duration::from_millis(200);
 
+/// How long to listen for more after its first answer. A stray line that came any later would be
+/// taken for the next answer.
+const ECHO: Duration = Duration::from_millis(20);
+
 /// A thread serves each of its three pipes, since any of them can block for good.
 pub struct Process {
     child: Child,
@@ -26,6 +34,7 @@ pub struct Process {
     tail: Arc<Mutex<VecDeque<u8>>>,
     /// Disconnects when its standard error closes.
     silence: Receiver<()>,
+    has_answered: bool,
 }
 
 impl Process {
@@ -42,8 +51,14 @@ impl Process {
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()),
         )?;
         let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
-        let process =
-            Process { child, questions: Some(questions), answers, tail: Arc::default(), silence };
+        let process = Process {
+            child,
+            questions: Some(questions),
+            answers,
+            tail: Arc::default(),
+            silence,
+            has_answered: false,
+        };
         let (Some(mut stdin), Some(stdout), Some(mut stderr)) = pipes else {
             return Err(io::ErrorKind::NotConnected.into());
         };
@@ -76,7 +91,7 @@ impl Process {
     }
 
     /// Its one line in reply to `question`, or why there is none.
-    pub fn ask(&self, question: String, timeout: Duration) -> Result<String, String> {
+    pub fn ask(&mut self, question: String, timeout: Duration) -> Result<String, String> {
         if let Ok(early) = self.answers.try_recv() {
             return Err(surplus(&early?));
         }
@@ -84,14 +99,19 @@ impl Process {
             // If it has stopped reading, the wait below finds out why.
             _ = questions.try_send(question + "\n");
         }
-        self.answers.recv_timeout(timeout).map_err(|error| match error {
+        let answer = self.answers.recv_timeout(timeout).map_err(|error| match error {
             RecvTimeoutError::Timeout => {
-                format!("it timed out after {timeout:?}; does it flush each line?")
+                format!("it timed out after {timeout:?}; it needs a longer --timeout, or to flush each line")
             }
-            RecvTimeoutError::Disconnected => {
-                "it exited, or closed its output, without answering".into()
-            }
-        })?
+            _ if self.has_answered => "it exited; it has to keep answering until its input closes".into(),
+            _ => "it exited, or closed its output, without answering".into(),
+        })??;
+        if !std::mem::replace(&mut self.has_answered, true)
+            && let Ok(late) = self.answers.recv_timeout(ECHO)
+        {
+            return Err(surplus(&late?));
+        }
+        Ok(answer)
     }
 
     /// Stops it, and describes how it ended, in lines to add to a failure.
@@ -136,58 +156,4 @@ fn surplus(line: &str) -> String {
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// Each child leads a process group, so that whatever it starts ends with it.
-#[cfg(unix)]
-mod family {
-    use std::os::unix::process::{CommandExt, ExitStatusExt};
-    use std::process::{Child, Command, ExitStatus};
-    use std::sync::{Mutex, Once};
-
-    use rustix::process::{Pid, Signal, kill_process_group};
-
-    use super::lock;
-
-    static GROUPS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
-
-    pub fn spawn(command: &mut Command) -> std::io::Result<Child> {
-        // Ctrl-C no longer reaches a child in its own group, so we pass it on.
-        static HANDLER: Once = Once::new();
-        HANDLER.call_once(|| {
-            _ = ctrlc::set_handler(|| {
-                let groups = lock(&GROUPS);
-                groups.iter().for_each(|&group| _ = kill_process_group(group, Signal::KILL));
-                std::process::exit(130);
-            });
-        });
-        let mut groups = lock(&GROUPS);
-        command.process_group(0).spawn().inspect(|child| groups.push(Pid::from_child(child)))
-    }
-
-    pub fn kill(child: &Child) {
-        let mut groups = lock(&GROUPS);
-        groups.retain(|&group| group != Pid::from_child(child));
-        _ = kill_process_group(Pid::from_child(child), Signal::KILL);
-    }
-
-    pub fn was_killed(status: ExitStatus) -> bool {
-        status.signal() == Some(Signal::KILL.as_raw())
-    }
-}
-
-/// Elsewhere only the child itself is stopped.
-#[cfg(not(unix))]
-mod family {
-    use std::process::{Child, Command, ExitStatus};
-
-    pub fn spawn(command: &mut Command) -> std::io::Result<Child> {
-        command.spawn()
-    }
-
-    pub fn kill(_: &Child) {}
-
-    pub fn was_killed(_: ExitStatus) -> bool {
-        false
-    }
 }

@@ -32,7 +32,7 @@ impl Program {
 impl Bot for Program {
     fn answer(&mut self, board: &Board) -> Result<SquareSet, BotError> {
         let process = self.process.take().map_or_else(|| Process::start(&mut self.command), Ok);
-        let process = process.map_err(BotError::NoAnswer)?;
+        let mut process = process.map_err(BotError::NoAnswer)?;
         let line = process.ask(board.to_string(), self.timeout).map_err(BotError::NoAnswer);
         match line.and_then(|line| squares(&line, board.rules())) {
             Err(BotError::NoAnswer(cause)) => {

@@ -17,6 +17,7 @@ pub enum ArenaError {
     TooLarge(Rules),
     /// The bot to move failed, or named an illegal square.
     #[error("{} failed on {board}: {reason}", board.turn())]
+    #[non_exhaustive]
     Bot {
         /// The position.
         board: Box<Board>,

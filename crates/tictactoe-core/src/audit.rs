@@ -11,13 +11,16 @@ pub use report::{Audit, Example, Fault, Verdict};
 /// A bot that fails this often in a row is not going to recover, and each failure may be slow.
 const MAX_FAILURES: usize = 3;
 
-/// Why there is no audit.
+/// Why there is no audit, or why it is not good enough.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum AuditError {
     /// The board with these rules has too many positions.
     #[error("an audit covers boards of up to {MAX_SQUARES} squares, and this one has {}", .0.area())]
     TooLarge(Rules),
+    /// The verdict is below what [`Audit::require`] asked for. It prints as the report.
+    #[error("{0}")]
+    FellShort(Box<Audit>),
 }
 
 /// Asks `bot` once about every ongoing position of the game that `first` starts, and reports each
@@ -27,7 +30,7 @@ pub enum AuditError {
 /// use tictactoe_core::{Mark, Rules, Search, Verdict, WinBlock, audit};
 ///
 /// // One line of a test. If it fails, it prints the report.
-/// audit(&mut Search::new(), Rules::CLASSIC, Mark::X)?.require(Verdict::Optimal).unwrap();
+/// audit(&mut Search::new(), Rules::CLASSIC, Mark::X)?.require(Verdict::Optimal)?;
 ///
 /// let report = audit(&mut WinBlock, Rules::CLASSIC, Mark::X)?;
 /// assert_eq!((report.verdict, report.missed_wins), (Verdict::Beatable, 0));
@@ -55,15 +58,15 @@ fn run(ask: Ask, rules: Rules, first: Mark) -> Audit {
 
     [report.loses_as_x, report.loses_as_o] =
         [Mark::X, Mark::O].map(|mark| losing::shortest(&table, &answers, first, mark));
-    let opening = table.value(Packed::default());
-    let is_beaten =
-        [(Mark::X, &report.loses_as_x), (Mark::O, &report.loses_as_o)].map(|(mark, game)| {
-            game.is_some()
-                && Value::Loss != if mark == first { opening } else { opening.opposite() }
-        });
+    report.lost_from_start = match table.value(Packed::default()) {
+        Value::Win => Some(first.opponent()),
+        Value::Draw => None,
+        Value::Loss => Some(first),
+    };
+    let is_beaten = report.losses().any(|(mark, _)| Some(mark) != report.lost_from_start);
     report.verdict = if report.illegal + report.no_answer > 0 {
         Verdict::Broken
-    } else if is_beaten.contains(&true) {
+    } else if is_beaten {
         Verdict::Beatable
     } else if report.mistakes > 0 {
         Verdict::Unbeatable

@@ -47,6 +47,14 @@ impl Cancel {
     }
 }
 
+/// How far a search has got.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The nodes spent in this call, as [`Budget::Nodes`] counts them.
+    pub nodes: u64,
+}
+
 /// Why the solver gave no value.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -65,14 +73,14 @@ pub(crate) struct Meter<'a> {
     most_nodes: u64,
     deadline: Option<Instant>,
     cancel: &'a Cancel,
-    progress: Option<&'a mut (dyn FnMut(u64) + Send)>,
+    progress: Option<&'a mut (dyn FnMut(Progress) + Send)>,
 }
 
 impl<'a> Meter<'a> {
     pub fn new(
         budget: Budget,
         cancel: &'a Cancel,
-        progress: Option<&'a mut (dyn FnMut(u64) + Send)>,
+        progress: Option<&'a mut (dyn FnMut(Progress) + Send)>,
     ) -> Meter<'a> {
         let (most_nodes, deadline) = match budget {
             Budget::Unlimited => (u64::MAX, None),
@@ -111,7 +119,7 @@ impl<'a> Meter<'a> {
         }
         self.nodes += nodes;
         if is_report_due && let Some(progress) = &mut self.progress {
-            progress(self.nodes);
+            progress(Progress { nodes: self.nodes });
         }
         Ok(())
     }

@@ -22,7 +22,7 @@ pub use arena::{ArenaError, odds, play_out};
 pub use audit::{Audit, AuditError, Example, Fault, Verdict, audit};
 pub use board::{Board, PlayError};
 pub use bot::{Bot, BotError};
-pub use budget::{Budget, Cancel, SolveError};
+pub use budget::{Budget, Cancel, Progress, SolveError};
 pub use dice::Dice;
 pub use game::{Game, ParseMovesError};
 pub use mark::{Mark, Outcome};

@@ -18,7 +18,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use crate::budget::Meter;
-use crate::{Board, Budget, Cancel, SolveError, Square};
+use crate::{Board, Budget, Cancel, Progress, SolveError, Square};
 pub(crate) use root::solve;
 pub(crate) use symmetry::mirror_images;
 
@@ -84,7 +84,7 @@ pub struct Solver {
     budget: Budget,
     memory: usize,
     cancel: Cancel,
-    progress: Option<Box<dyn FnMut(u64) + Send>>,
+    progress: Option<Box<dyn FnMut(Progress) + Send>>,
 }
 
 impl Solver {
@@ -112,9 +112,9 @@ impl Solver {
         Solver { cancel, ..self }
     }
 
-    /// Calls `progress` every few thousand nodes with the count so far.
+    /// Calls `progress` every few hundredths of a second of work.
     #[must_use]
-    pub fn with_progress(self, progress: impl FnMut(u64) + Send + 'static) -> Solver {
+    pub fn with_progress(self, progress: impl FnMut(Progress) + Send + 'static) -> Solver {
         Solver { progress: Some(Box::new(progress)), ..self }
     }
 

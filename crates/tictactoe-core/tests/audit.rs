@@ -100,6 +100,7 @@ fn one_wrong_answer_sets_the_verdict() {
 fn a_game_lost_from_the_start_does_not_make_a_bot_beatable() {
     let report = audit(&mut Search::new(), Rules::new(4, 3, 3).unwrap(), X).unwrap();
     assert_eq!((report.verdict, report.loses_as_x.is_some()), (Verdict::Optimal, false));
+    assert!(report.to_string().contains("that side is lost from the start"));
     assert!(report.to_string().ends_with("\" --size 4x3 --line 3\n"), "{report}");
 }
 
@@ -127,7 +128,7 @@ fn the_report_shows_the_simplest_example_of_each_fault() {
     assert!(examples.eq([(Fault::MissedWin, 4), (Fault::MissedBlock, 3), (Fault::Mistake, 1)]));
 
     let text = format!("{:?}", report.require(Verdict::Unbeatable).unwrap_err());
-    assert!(text.starts_with("Verdict: beatable."));
+    assert!(text.starts_with("FellShort(Verdict: beatable."));
     assert!(
         text.contains("   1 X . .\n   2 . . .\n") && text.contains("Best play is b2."),
         "{text}"

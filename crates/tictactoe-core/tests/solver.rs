@@ -95,7 +95,7 @@ fn recorded_positions_have_their_values_and_best_moves() {
 
 #[test]
 fn empty_boards_have_their_published_values() {
-    let wins = [(4, 3, 3), (4, 4, 3), (6, 5, 4), (6, 6, 4), (20, 20, 3)];
+    let wins = [(4, 3, 3), (4, 4, 3), (6, 5, 4), (6, 6, 4), (20, 20, 3), (12, 12, 4)];
     let draws =
         [(4, 4, 4), (5, 4, 4), (5, 5, 4), (6, 4, 4), (7, 4, 4), (6, 6, 5), (7, 6, 5), (7, 7, 5)];
     for (boards, value) in [(&wins[..], Value::Win), (&draws, Value::Draw)] {
@@ -141,7 +141,7 @@ fn another_thread_can_watch_and_cancel_it() {
     let (cancel, (sender, progress)) = (Cancel::new(), mpsc::channel());
     let mut solver = Solver::new()
         .with_cancel(cancel.clone())
-        .with_progress(move |nodes| _ = sender.send(nodes));
+        .with_progress(move |progress| _ = sender.send(progress.nodes));
     let solving = std::thread::spawn(move || solver.solve(&empty(15, 15, 5)));
     assert!(progress.recv().unwrap() < progress.recv().unwrap());
     cancel.cancel();

@@ -23,7 +23,7 @@ use tictactoe_match::{PlayOptions, printable};
 
 /// Play tic-tac-toe in a window
 #[derive(Debug, Parser)]
-#[command(version, after_help = "Example: tictactoe-gui --size 15 --o impossible")]
+#[command(version, after_help = "Example:\n  tictactoe-gui --size 15 --o impossible")]
 struct Cli {
     #[command(flatten)]
     options: PlayOptions,

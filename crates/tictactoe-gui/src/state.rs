@@ -234,14 +234,9 @@ impl State {
     }
 
     fn warn_if_unsaved(&mut self) {
-        let cause = match self.session.take_save_error() {
-            Some(FileError::NotOurs(path)) => {
-                format!("not saved, because something else changed {}", file_name(&path))
-            }
-            Some(error) => error.to_string(),
-            None => return,
-        };
-        self.complain(format!("{cause}. The game goes on; use Save to keep it elsewhere"));
+        if let Some(error) = self.session.take_save_error() {
+            self.complain(format!("{error}. The game goes on; use Save to keep it elsewhere"));
+        }
     }
 
     fn dice(&self) -> Dice {

@@ -5,9 +5,7 @@ use std::io::Write;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::ProgressBar;
 use serde_json::json;
-use tictactoe_core::{
-    Audit, Board, Bot, BotError, Example, Fault, Game, Mark, SquareSet, Verdict, audit,
-};
+use tictactoe_core::{Audit, Board, Bot, BotError, Example, Game, Mark, SquareSet, Verdict, audit};
 use tictactoe_match::BoardOptions;
 
 use crate::bots::{ASSUMPTION, BotName, Started, Timeout};
@@ -44,7 +42,8 @@ struct Counted<'a>(&'a mut Started, ProgressBar);
 
 impl Bot for Counted<'_> {
     fn answer(&mut self, board: &Board) -> std::result::Result<SquareSet, BotError> {
-        self.0.answer(board).inspect(|_| self.1.inc(1))
+        self.1.inc(1);
+        self.0.answer(board)
     }
 }
 
@@ -52,28 +51,20 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
     let (rules, mut bot) = (args.board.rules()?, args.bot.start(&args.timeout)?);
     let report =
         audit(&mut Counted(&mut bot, progress::counter("positions", None)), rules, args.first)?;
-    if args.json {
-        writeln!(console, "{}", to_json(&report, bot.gave_single_squares()))?;
-    } else {
-        write!(console, "{report}")?;
-        if bot.gave_single_squares() {
-            writeln!(console, "\nThe program {ASSUMPTION}")?;
-        }
-    }
+    let text = match (args.json, bot.gave_single_squares()) {
+        (true, assumed) => format!("{}\n", to_json(&report, assumed)),
+        (false, true) => format!("{report}\nThe program {ASSUMPTION}\n"),
+        (false, false) => report.to_string(),
+    };
+    // In one write, or `| head -1` could close the pipe midway and turn a failure into status 0.
+    console.write_all(text.as_bytes())?;
     Ok(if report.verdict >= args.require { Status::Done } else { Status::No })
 }
 
 fn to_json(report: &Audit, assumes_same_play: bool) -> serde_json::Value {
     let example = |example: &Example| {
-        let fault = match example.fault {
-            Fault::Illegal => "illegal",
-            Fault::NoAnswer => "no_answer",
-            Fault::MissedWin => "missed_wins",
-            Fault::MissedBlock => "missed_blocks",
-            _ => "mistakes",
-        };
         json!({
-            "fault": fault,
+            "fault": example.fault.name(),
             "board": example.board.to_string(),
             "played": example.played.to_string(),
             "right": example.right.to_string(),

@@ -67,8 +67,8 @@ fn solve(args: &Args, board: &Board) -> Option<Solution> {
     let mut solver = Solver::new()
         .with_budget(Budget::Time(args.time))
         .with_memory(args.memory.saturating_mul(1 << 20))
-        .with_progress(move |nodes| {
-            bar.get_or_insert_with(|| progress::counter("nodes", None)).set_position(nodes)
+        .with_progress(move |so_far| {
+            bar.get_or_insert_with(|| progress::counter("nodes", None)).set_position(so_far.nodes)
         });
     if args.each { solver.solve_each(board) } else { solver.solve(board) }.ok()
 }

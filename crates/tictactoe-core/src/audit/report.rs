@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Board, BotError, Game, Mark, Rules, Square, SquareSet};
+use crate::{AuditError, Board, BotError, Game, Mark, Rules, Square, SquareSet};
 
 /// How good a bot is. Better verdicts compare greater, and each prints in lower case.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -32,6 +32,19 @@ pub enum Fault {
     MissedBlock,
     /// It may lower the position's value.
     Mistake,
+}
+
+impl Fault {
+    /// The name of the field of [`Audit`] that counts it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Fault::Illegal => "illegal",
+            Fault::NoAnswer => "no_answer",
+            Fault::MissedWin => "missed_wins",
+            Fault::MissedBlock => "missed_blocks",
+            Fault::Mistake => "mistakes",
+        }
+    }
 }
 
 /// The position with the fewest marks in which a fault shows.
@@ -80,6 +93,8 @@ pub struct Audit {
     pub stopped_early: bool,
     rules: Rules,
     pub(super) first: Mark,
+    /// The side that best play beats on this board.
+    pub(super) lost_from_start: Option<Mark>,
 }
 
 impl Audit {
@@ -87,9 +102,18 @@ impl Audit {
     ///
     /// # Errors
     ///
-    /// The audit itself, if its verdict is below `least`.
-    pub fn require(&self, least: Verdict) -> Result<(), &Audit> {
-        if self.verdict >= least { Ok(()) } else { Err(self) }
+    /// [`AuditError::FellShort`], if the verdict is below `least`.
+    pub fn require(&self, least: Verdict) -> Result<(), AuditError> {
+        if self.verdict >= least {
+            Ok(())
+        } else {
+            Err(AuditError::FellShort(Box::new(self.clone())))
+        }
+    }
+
+    pub(super) fn losses(&self) -> impl Iterator<Item = (Mark, &Game)> {
+        let games = [(Mark::X, &self.loses_as_x), (Mark::O, &self.loses_as_o)];
+        games.into_iter().filter_map(|(mark, game)| Some((mark, game.as_ref()?)))
     }
 
     pub(super) fn new(rules: Rules, first: Mark) -> Audit {
@@ -107,6 +131,7 @@ impl Audit {
             stopped_early: false,
             rules,
             first,
+            lost_from_start: None,
         }
     }
 
@@ -179,11 +204,13 @@ impl fmt::Display for Audit {
         }
         self.examples.iter().try_for_each(|example| write!(f, "\n{example}"))?;
 
-        for (mark, game) in [(Mark::X, &self.loses_as_x), (Mark::O, &self.loses_as_o)] {
-            if let Some(game) = game {
-                writeln!(f, "\nAs {mark} it can lose in {} moves:", game.moves().len())?;
-                writeln!(f, "  tictactoe replay --moves \"{game}\"{}", self.replay_flags())?;
-            }
+        for (mark, game) in self.losses() {
+            let excuse = match self.lost_from_start == Some(mark) {
+                true => ", but on this board that side is lost from the start",
+                false => "",
+            };
+            writeln!(f, "\nAs {mark} it can lose in {} moves{excuse}:", game.moves().len())?;
+            writeln!(f, "  tictactoe replay --moves \"{game}\"{}", self.replay_flags())?;
         }
         Ok(())
     }

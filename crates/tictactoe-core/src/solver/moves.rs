@@ -33,11 +33,16 @@ impl<const N: usize> Moves<N> {
 
     /// Gives up all but the best `count` moves and those in `also`.
     pub fn keep_best(&mut self, count: usize, also: Bits<N>) {
-        self.hopeful &= also | self.ranked.iter().take(count).map(|&(square, _)| square).collect();
+        let best: Bits<N> = self.left().take(count).collect();
+        self.hopeful &= best | also;
     }
 
     pub fn best(&self) -> Option<usize> {
-        self.ranked.iter().map(|&(square, _)| square).find(|&square| self.hopeful.has(square))
+        self.left().next()
+    }
+
+    fn left(&self) -> impl Iterator<Item = usize> {
+        self.ranked.iter().map(|&(square, _)| square).filter(|&square| self.hopeful.has(square))
     }
 
     /// Records that every move outside `hopeful` fails, by a proof with this zone.

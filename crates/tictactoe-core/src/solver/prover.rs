@@ -11,7 +11,7 @@ use crate::SolveError;
 use crate::budget::Meter;
 
 /// How many moves, beside its fours, the attacker tries in a search for threats.
-const WIDTH: usize = 12;
+const WIDTH: usize = 8;
 /// The extra depth that such a search pays for a move that threatens nothing.
 const QUIET_COST: u16 = 3;
 

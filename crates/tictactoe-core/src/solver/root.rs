@@ -6,7 +6,7 @@ use super::bits::Bits;
 use super::inquiry::Inquiry;
 use super::position::{Line, Position};
 use super::prover::Prover;
-use super::symmetry::Symmetries;
+use super::symmetry::{Symmetries, mirror_images};
 use super::{Solution, Value};
 use crate::budget::Meter;
 use crate::{Board, Mark, Outcome, SolveError, Square};
@@ -48,21 +48,25 @@ fn solve_in<const N: usize>(
         return Ok(solution);
     }
 
+    // Of each group of mirror images, only the first is solved.
     let wins = board.winning_moves(board.turn());
-    let (mut squares, mut replies) = (Vec::new(), Vec::new());
-    for (number, &square) in empty.iter().enumerate() {
-        if square == best || wins.contains(square) || value == Value::Loss {
-            solution.each.insert(square, value);
-        } else {
-            squares.push(square);
+    let (mut groups, mut replies) = (Vec::new(), Vec::new());
+    for (number, group) in mirror_images(board, empty.iter().copied()).enumerate() {
+        if group.contains(best) || wins.contains(empty[number]) || value == Value::Loss {
+            solution.each.insert(empty[number], value);
+        } else if group.iter().next() == Some(empty[number]) {
+            groups.push(group);
             replies.push(Inquiry::new(position.after(number)).at_least(value.opposite()));
         }
     }
     if Inquiry::settle(&mut replies, &mut prover, meter) == Err(SolveError::Cancelled) {
         return Err(SolveError::Cancelled);
     }
-    let values = replies.iter().map(|reply| reply.answer().map(|(value, _)| value.opposite()));
-    solution.each.extend(squares.into_iter().zip(values).filter_map(|(s, v)| Some((s, v?))));
+    for (group, reply) in groups.iter().zip(replies) {
+        if let Some((value, _)) = reply.answer() {
+            solution.each.extend(group.iter().map(|square| (square, value.opposite())));
+        }
+    }
     Ok(solution)
 }
 

@@ -18,9 +18,15 @@ fn maps(board: &Board) -> impl Iterator<Item = impl Fn(Square) -> Square> {
     all.filter(move |map| rules.squares().iter().all(|s| board.get(s) == board.get(map(s))))
 }
 
-/// `square`, and the moves that are the same but for symmetry.
-pub(crate) fn mirror_images(board: &Board, square: Square) -> SquareSet {
-    maps(board).map(|map| map(square)).chain([square]).collect()
+/// For each of `moves`, the group of those that are the same but for symmetry.
+pub(crate) fn mirror_images(
+    board: &Board,
+    moves: impl IntoIterator<Item = Square>,
+) -> impl Iterator<Item = SquareSet> {
+    let maps = Vec::from_iter(maps(board));
+    moves
+        .into_iter()
+        .map(move |square| maps.iter().map(|map| map(square)).chain([square]).collect())
 }
 
 /// The symmetries of the root position, each as the image of every empty square.

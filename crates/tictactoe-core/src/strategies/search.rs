@@ -72,17 +72,17 @@ impl Search {
     fn look_ahead(&self, board: &Board) -> SquareSet {
         let budget = self.budget.unwrap_or(DEFAULT_BUDGET);
         let mut meter = Meter::new(budget, &self.cancel, None);
-        match meter.share(2, |meter| solve(board, false, meter, MEMORY)) {
-            Ok(Solution { value: Value::Win, best: Some(best), .. }) => mirror_images(board, best),
+        let best = match meter.share(2, |meter| solve(board, false, meter, MEMORY)) {
+            Ok(Solution { value: Value::Win, best: Some(best), .. }) => best.into(),
             Ok(Solution { value: Value::Draw, best: Some(best), .. }) => {
-                drawing(board, &mut meter).unwrap_or_else(|| mirror_images(board, best))
+                drawing(board, &mut meter).or_else(|| best.into())
             }
             _ => {
                 let moves = Vec::from_iter(ranks(board).into_iter().flatten().take(ROOT_MOVES));
-                let best = lookahead::best(board, &moves, &mut meter);
-                best.iter().flat_map(|square| mirror_images(board, square)).collect()
+                lookahead::best(board, &moves, &mut meter)
             }
-        }
+        };
+        mirror_images(board, best).flatten().collect()
     }
 }
 
@@ -96,7 +96,8 @@ impl Strategy for Search {
     }
 }
 
-/// The legal moves in groups of equal rank: the most promising first, and then the most central.
+/// The legal moves, without mirror images, in groups of equal rank: the most promising first, and
+/// then the most central.
 fn ranks(board: &Board) -> Vec<SquareSet> {
     let (rules, promise) = (board.rules(), promise(board));
     let off_centre = |square: Square| {
@@ -105,20 +106,20 @@ fn ranks(board: &Board) -> Vec<SquareSet> {
             .max((2 * square.row() + 1).abs_diff(rules.height()))
     };
     let rank = |&square: &Square| (Reverse(promise(square)), off_centre(square));
-    let mut moves = Vec::from_iter(board.legal_moves());
+    let firsts = mirror_images(board, board.legal_moves()).filter_map(|group| group.iter().next());
+    let mut moves = Vec::from_iter(firsts.collect::<SquareSet>());
     moves.sort_by_cached_key(rank);
     moves.chunk_by(|a, b| rank(a) == rank(b)).map(|rank| rank.iter().copied().collect()).collect()
 }
 
 /// The best-ranked moves that are proved to hold a draw.
-fn drawing(board: &Board, meter: &mut Meter) -> Option<SquareSet> {
-    ranks(board).into_iter().find_map(|rank| {
-        let mut draws = |&square: &Square| {
-            let reply = meter
-                .check()
-                .and_then(|()| solve(&board.clone().after([square]), false, meter, MEMORY));
-            reply.is_ok_and(|reply| reply.value == Value::Draw)
-        };
-        Some(rank.iter().filter(&mut draws).collect()).filter(|moves: &SquareSet| !moves.is_empty())
+fn drawing(board: &Board, meter: &mut Meter) -> SquareSet {
+    let mut draws = |&square: &Square| {
+        meter.check().is_ok()
+            && solve(&board.clone().after([square]), false, meter, MEMORY)
+                .is_ok_and(|reply| reply.value == Value::Draw)
+    };
+    ranks(board).iter().fold(SquareSet::new(), |found, rank| {
+        found.or_else(|| rank.iter().filter(&mut draws).collect())
     })
 }

@@ -67,7 +67,7 @@ fn a_failed_save_is_shown_and_the_game_goes_on() {
     visitor.choose("Save", Choice::File(path.clone()));
     fs::write(&path, "edited").unwrap();
     visitor.play("a1");
-    assert!(visitor.sees("something else changed ours.toml") && visitor.sees("a1, O"));
+    assert!(visitor.sees("ours.toml: something else has changed it") && visitor.sees("a1, O"));
     drop(folder);
     visitor.play("c3");
     assert!(visitor.sees("cannot save to") && visitor.sees("c3, X"));
