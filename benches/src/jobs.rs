@@ -6,9 +6,7 @@ use tictactoe_core::{Board, Dice, Mark, Rules, Square, Strategy, WinBlock};
 pub type Place = (usize, usize);
 
 /// What the jobs need from a game on a square board.
-pub trait Playable: Clone {
-    /// The board's side.
-    const SIDE: usize;
+pub trait Playable<const SIDE: usize>: Clone {
     /// The empty board.
     fn start() -> Self;
     /// Whether a square is empty.
@@ -19,39 +17,31 @@ pub trait Playable: Clone {
     fn is_over(&self) -> bool;
 }
 
-/// Our board.
-#[derive(Debug, Clone)]
-pub struct Ours<const SIDE: usize>(Board);
-
-impl<const SIDE: usize> Playable for Ours<SIDE> {
-    const SIDE: usize = SIDE;
-
+impl<const SIDE: usize> Playable<SIDE> for Board {
     #[inline]
     fn start() -> Self {
-        Ours(Board::with_rules(Rules::sized(SIDE, SIDE).unwrap(), Mark::X))
+        Board::with_rules(Rules::sized(SIDE, SIDE).unwrap(), Mark::X)
     }
 
     #[inline]
     fn is_empty(&self, (row, column): Place) -> bool {
-        self.0.get(Square::new(column, row).unwrap()).is_none()
+        self.get(Square::new(column, row).unwrap()).is_none()
     }
 
     #[inline]
     fn put(&mut self, (row, column): Place) {
-        self.0.play(Square::new(column, row).unwrap()).unwrap();
+        self.play(Square::new(column, row).unwrap()).unwrap();
     }
 
     #[inline]
     fn is_over(&self) -> bool {
-        self.0.outcome().is_some()
+        self.outcome().is_some()
     }
 }
 
 macro_rules! gamie {
     ($game:ident, $side:literal) => {
-        impl Playable for gamie::$game::Game {
-            const SIDE: usize = $side;
-
+        impl Playable<$side> for gamie::$game::Game {
             #[inline]
             fn start() -> Self {
                 Self::new().unwrap()
@@ -78,12 +68,12 @@ macro_rules! gamie {
 gamie!(tictactoe, 3);
 gamie!(gomoku, 15);
 
-/// Counts the nodes of the game tree, by clone and play.
-pub fn walk<G: Playable>(game: &G) -> usize {
+/// Counts the nodes of the 3×3 game tree, by clone and play.
+pub fn walk(game: &impl Playable<3>) -> usize {
     let mut nodes = 1;
     if !game.is_over() {
-        for row in 0..G::SIDE {
-            for column in 0..G::SIDE {
+        for row in 0..3 {
+            for column in 0..3 {
                 if game.is_empty((row, column)) {
                     let mut next = game.clone();
                     next.put((row, column));
@@ -110,9 +100,9 @@ pub fn shuffles(side: usize, games: usize) -> Vec<Place> {
 }
 
 /// Plays each shuffle until its game ends, and counts the moves.
-pub fn random_games<G: Playable>(shuffles: &[Place]) -> usize {
+pub fn random_games<const SIDE: usize, G: Playable<SIDE>>(shuffles: &[Place]) -> usize {
     let mut moves = 0;
-    for shuffle in shuffles.chunks(G::SIDE * G::SIDE) {
+    for shuffle in shuffles.chunks(SIDE * SIDE) {
         let mut game = G::start();
         for &place in shuffle {
             game.put(place);

@@ -5,7 +5,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use gamie::{gomoku, tictactoe};
-use tictactoe_benches::jobs::{Ours, Playable, quiet_position, random_games, shuffles, walk};
+use tictactoe_benches::jobs::{Playable, quiet_position, random_games, shuffles, walk};
 use tictactoe_benches::peer_solver;
 use tictactoe_core::{Board, Dice, Heuristic, Mark, Outcome, Rules, Search, Strategy, WinBlock};
 
@@ -53,14 +53,14 @@ fn rules() {
     };
     let (small, large) = (shuffles(3, 50_000), shuffles(15, 1000));
     header(&["Job", "Ours", "gamie", "Speed"]);
-    row("Walk the 3×3 tree", &|| walk(black_box(&Ours::<3>::start())), &|| {
+    row("Walk the 3×3 tree", &|| walk(black_box(&Board::new())), &|| {
         walk(black_box(&tictactoe::Game::start()))
     });
-    row("50,000 random games, 3×3", &|| random_games::<Ours<3>>(&small), &|| {
-        random_games::<tictactoe::Game>(&small)
+    row("50,000 random games, 3×3", &|| random_games::<3, Board>(&small), &|| {
+        random_games::<3, tictactoe::Game>(&small)
     });
-    row("1,000 random games, 15×15", &|| random_games::<Ours<15>>(&large), &|| {
-        random_games::<gomoku::Game>(&large)
+    row("1,000 random games, 15×15", &|| random_games::<15, Board>(&large), &|| {
+        random_games::<15, gomoku::Game>(&large)
     });
 }
 

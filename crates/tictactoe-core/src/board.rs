@@ -1,11 +1,11 @@
-mod classic;
 mod lanes;
+mod state;
 
 use std::hint::cold_path;
 
 use crate::{Mark, Outcome, Rules, Square, SquareSet};
-use classic::Classic;
 use lanes::Lanes;
+use state::State;
 
 /// A position: the rules, the marks, and whose turn it is.
 ///
@@ -42,9 +42,7 @@ use lanes::Lanes;
 pub struct Board {
     rules: Rules,
     first: Mark,
-    turn: Mark,
-    outcome: Option<Outcome>,
-    classic: Classic,
+    state: State,
     /// `None` under [`Rules::CLASSIC`], which spares that board from copying a kilobyte.
     lanes: Option<Lanes>,
 }
@@ -84,10 +82,9 @@ impl Board {
     /// An empty board on which `first` is to move.
     #[inline]
     pub fn with_rules(rules: Rules, first: Mark) -> Board {
-        let classic = Classic::EMPTY;
-        let mut board = Board { rules, first, turn: first, outcome: None, classic, lanes: None };
-        if rules != Rules::CLASSIC {
-            board.classic = Classic::default();
+        let is_classic = rules == Rules::CLASSIC;
+        let mut board = Board { rules, first, state: State::start(first, is_classic), lanes: None };
+        if !is_classic {
             board.lanes = Some(Lanes::EMPTY);
         }
         board
@@ -108,25 +105,24 @@ impl Board {
     /// The mark to move. After the end, the last mover's opponent.
     #[inline]
     pub fn turn(&self) -> Mark {
-        self.turn
+        self.state.turn()
     }
 
     /// How the game ended, or `None` while it goes on.
     #[inline]
     pub fn outcome(&self) -> Option<Outcome> {
-        self.outcome
+        self.state.outcome()
     }
 
     /// The mark on `square`. `None` if it is empty or off the board.
     #[inline]
     pub fn get(&self, square: Square) -> Option<Mark> {
-        if self.classic.is_open(square) {
-            return None;
-        }
         match &self.lanes {
-            None if self.classic.holds(0, square) => Some(self.turn),
-            None => self.classic.holds(1, square).then_some(self.turn.opponent()),
-            Some(lanes) => [Mark::X, Mark::O].into_iter().find(|&mark| lanes.holds(mark, square)),
+            None => self.state.get(square),
+            Some(lanes) => {
+                cold_path();
+                lanes.get(square)
+            }
         }
     }
 
@@ -134,7 +130,7 @@ impl Board {
     #[inline]
     pub fn squares_of(&self, mark: Mark) -> SquareSet {
         match &self.lanes {
-            None => self.classic.held(usize::from(mark != self.turn)),
+            None => self.state.held(mark),
             Some(lanes) => lanes.held(mark),
         }
     }
@@ -143,8 +139,8 @@ impl Board {
     #[inline]
     pub fn legal_moves(&self) -> SquareSet {
         match &self.lanes {
-            Some(lanes) if self.outcome.is_none() => lanes.empty(self.rules),
-            _ => self.classic.open(),
+            Some(lanes) if self.outcome().is_none() => lanes.empty(self.rules),
+            _ => self.state.open(),
         }
     }
 
@@ -152,14 +148,14 @@ impl Board {
     #[inline]
     pub fn winning_moves(&self, mark: Mark) -> SquareSet {
         match &self.lanes {
-            None => self.classic.winning_moves(usize::from(mark != self.turn)),
+            None => self.state.winning_moves(mark),
             Some(lanes) => lanes.gaps(mark, self.rules.line()) & self.legal_moves(),
         }
     }
 
     /// The squares of every completed line, to highlight. Empty unless the game is won.
     pub fn winning_squares(&self) -> SquareSet {
-        let Some(Outcome::Win(winner)) = self.outcome else { return SquareSet::new() };
+        let Some(Outcome::Win(winner)) = self.outcome() else { return SquareSet::new() };
         let held = self.squares_of(winner);
         let completed = self.rules.lines().filter(|&line| (line - held).is_empty());
         completed.flatten().collect()
@@ -172,25 +168,25 @@ impl Board {
     /// If the game is over, or the square is taken or off the board. An error changes nothing.
     #[inline]
     pub fn play(&mut self, square: Square) -> Result<(), PlayError> {
-        if !self.classic.is_open(square) {
+        if !self.state.is_open(square) {
             cold_path();
             return self.play_on_lanes(square);
         }
-        let won = self.classic.play(square);
-        self.pass_turn(won, self.classic.is_over());
+        self.state = self.state.after(square);
         Ok(())
     }
 
     /// A move on any board but the classic one, and every refusal.
     fn play_on_lanes(&mut self, square: Square) -> Result<(), PlayError> {
-        let rules = self.rules;
+        let (rules, state) = (self.rules, self.state);
         match &mut self.lanes {
             Some(lanes)
-                if self.outcome.is_none() && rules.contains(square) && lanes.is_empty(square) =>
+                if state.outcome().is_none()
+                    && rules.contains(square)
+                    && lanes.is_empty(square) =>
             {
-                let won = lanes.play(self.turn, square, rules.line());
-                let full = lanes.filled() == rules.area();
-                self.pass_turn(won, full);
+                let won = lanes.play(state.turn(), square, rules.line());
+                self.state = state.pass_turn(won, lanes.filled() == rules.area());
                 Ok(())
             }
             _ => Err(self.refusal(square)),
@@ -199,21 +195,16 @@ impl Board {
 
     #[cold]
     fn refusal(&self, square: Square) -> PlayError {
-        match (self.outcome, self.get(square)) {
+        match (self.outcome(), self.get(square)) {
             (Some(outcome), _) => PlayError::GameOver(outcome),
             (None, Some(mark)) => PlayError::Taken { square, mark },
             (None, None) => PlayError::OffBoard { square, rules: self.rules },
         }
     }
 
-    #[inline]
-    fn pass_turn(&mut self, won: bool, full: bool) {
-        if won {
-            self.outcome = Some(Outcome::Win(self.turn));
-        } else if full {
-            self.outcome = Some(Outcome::Draw);
-        }
-        self.turn = self.turn.opponent();
+    #[inline(never)]
+    fn clone_with_lanes(&self) -> Board {
+        Board { ..*self }
     }
 
     /// The board after `moves`, which the caller knows to be legal.
@@ -233,14 +224,14 @@ impl Board {
 }
 
 impl Clone for Board {
-    // As a call, this writes straight into its destination. Inlined, it is often built in a
-    // temporary and then moved, lanes and all.
-    #[inline(never)]
+    #[inline]
     fn clone(&self) -> Board {
-        match self.lanes {
-            None => Board { lanes: None, ..*self },
-            Some(_) => Board { ..*self },
+        if self.lanes.is_some() {
+            // Out of line, or the compiler merges the two ways and always copies the lanes.
+            cold_path();
+            return self.clone_with_lanes();
         }
+        Board { lanes: None, ..*self }
     }
 }
 

@@ -3,9 +3,6 @@ use std::fmt;
 /// The most squares along a side of any board.
 pub(crate) const MAX_SIDE: usize = 20;
 
-/// A square set packs three rows into each 64-bit word, this far apart.
-pub(crate) const ROW_BITS: usize = 21;
-
 /// A place on a board: a column letter and a row number, with `a1` at the top left.
 ///
 /// Squares sort in reading order. A square belongs to no board in particular, so
@@ -20,7 +17,10 @@ pub(crate) const ROW_BITS: usize = 21;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Square(u16);
+pub struct Square {
+    row: u8,
+    column: u8,
+}
 
 impl Square {
     /// The square in this column and row, both counted from 0. `None` if either is 20 or more.
@@ -32,31 +32,19 @@ impl Square {
     /// The column, from 0 at the left.
     #[inline]
     pub const fn column(self) -> usize {
-        self.bit() % 64 % ROW_BITS
+        self.column as usize
     }
 
     /// The row, from 0 at the top.
     #[inline]
     pub const fn row(self) -> usize {
-        self.bit() / 64 * 3 + self.bit() % 64 / ROW_BITS
+        self.row as usize
     }
 
     /// As [`Square::new`], for coordinates known to be in range.
     #[inline]
     pub(crate) const fn at(column: usize, row: usize) -> Square {
-        // Three rows leave one bit of their word over.
-        Square::from_bit(row * ROW_BITS + row / 3 + column)
-    }
-
-    /// Where a square set keeps this square.
-    #[inline]
-    pub(crate) const fn bit(self) -> usize {
-        self.0 as usize
-    }
-
-    #[inline]
-    pub(crate) const fn from_bit(bit: usize) -> Square {
-        Square(bit as u16)
+        Square { row: row as u8, column: column as u8 }
     }
 }
 

@@ -2,9 +2,29 @@ use std::fmt;
 use std::iter::FusedIterator;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-use crate::square::{MAX_SIDE, ROW_BITS, Square};
+use crate::square::{MAX_SIDE, Square};
 
+// Each word holds three rows, this far apart.
+const ROW_BITS: usize = 21;
 const WORDS: usize = MAX_SIDE.div_ceil(3);
+
+/// The word that holds `square`, and its bit there.
+#[inline]
+fn place(square: Square) -> (usize, u64) {
+    (square.row() / 3, 1 << (square.row() % 3 * ROW_BITS + square.column()))
+}
+
+/// The inverse of [`place`], by word and bit.
+static SQUARES: [[Square; 64]; WORDS] = {
+    let mut table = [[Square::at(0, 0); 64]; WORDS];
+    let mut i = 0;
+    while i < MAX_SIDE * MAX_SIDE {
+        let (column, row) = (i % MAX_SIDE, i / MAX_SIDE);
+        table[row / 3][row % 3 * ROW_BITS + column] = Square::at(column, row);
+        i += 1;
+    }
+    table
+};
 
 /// A set of squares that is `Copy` and never allocates. It iterates and prints in reading order.
 ///
@@ -42,14 +62,16 @@ impl SquareSet {
     /// Whether it holds `square`.
     #[inline]
     pub fn contains(&self, square: Square) -> bool {
-        self.0[square.bit() / 64] >> (square.bit() % 64) & 1 == 1
+        let (word, bit) = place(square);
+        self.0[word] & bit != 0
     }
 
     /// Adds `square`, and tells whether it was new.
     #[inline]
     pub fn insert(&mut self, square: Square) -> bool {
         let new = !self.contains(square);
-        self.0[square.bit() / 64] |= 1 << (square.bit() % 64);
+        let (word, bit) = place(square);
+        self.0[word] |= bit;
         new
     }
 
@@ -57,7 +79,8 @@ impl SquareSet {
     #[inline]
     pub fn remove(&mut self, square: Square) -> bool {
         let present = self.contains(square);
-        self.0[square.bit() / 64] &= !(1 << (square.bit() % 64));
+        let (word, bit) = place(square);
+        self.0[word] &= !bit;
         present
     }
 
@@ -71,15 +94,14 @@ impl SquareSet {
     /// The squares in reading order.
     #[inline]
     pub fn iter(&self) -> Squares {
-        Squares { word: self.0[0], index: 0, set: *self }
-    }
-
-    /// The set whose first three rows are `word`.
-    #[inline]
-    pub(crate) const fn from_word(word: u64) -> SquareSet {
-        let mut set = SquareSet::new();
-        set.0[0] = word;
-        set
+        // Most sets of a small board end with their first word, and need not scan the rest.
+        let is_short = self.0[1..].iter().fold(0, |any, word| any | word) == 0;
+        Squares {
+            word: self.0[0],
+            index: 0,
+            last: if is_short { 0 } else { WORDS - 1 },
+            set: *self,
+        }
     }
 
     /// The set with these rows, each a bit for every column.
@@ -183,15 +205,17 @@ pub struct Squares {
     /// What is left of the word at `index`.
     word: u64,
     index: usize,
+    last: usize,
     set: SquareSet,
 }
 
 impl Squares {
     #[inline]
     fn next_word(&mut self) -> Option<()> {
-        self.word = *self.set.0.get(self.index + 1)?;
-        self.index += 1;
-        Some(())
+        (self.index < self.last).then(|| {
+            self.index += 1;
+            self.word = self.set.0[self.index];
+        })
     }
 }
 
@@ -205,7 +229,7 @@ impl Iterator for Squares {
         }
         let bit = self.word.trailing_zeros() as usize;
         self.word &= self.word - 1;
-        Some(Square::from_bit(self.index * 64 + bit))
+        Some(SQUARES[self.index][bit])
     }
 
     #[inline]

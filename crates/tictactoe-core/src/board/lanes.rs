@@ -44,9 +44,11 @@ impl Lanes {
         self.filled.into()
     }
 
-    #[inline]
-    pub fn holds(&self, mark: Mark, square: Square) -> bool {
-        self.marks[mark as usize][square.row()] >> square.column() & 1 == 1
+    #[inline(never)]
+    pub fn get(&self, square: Square) -> Option<Mark> {
+        let holds =
+            |&mark: &Mark| self.marks[mark as usize][square.row()] >> square.column() & 1 == 1;
+        [Mark::X, Mark::O].into_iter().find(holds)
     }
 
     #[inline]
