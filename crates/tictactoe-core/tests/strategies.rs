@@ -35,6 +35,34 @@ proptest! {
     }
 
     #[test]
+    fn off_the_classic_board_heuristic_takes_the_squares_on_the_best_open_lines(game in games_on(rules_up_to(9))) {
+        // Early in the game, where there is rarely a threat.
+        let board = game.positions().nth(game.moves().len() / 2).unwrap();
+        let held = [board.turn(), board.turn().opponent()].map(|mark| board.squares_of(mark));
+        let worth = |line: SquareSet| match held.map(|held| (held & line).len() as u32) {
+            [mine, 0] => 3 * 4_u64.pow(mine),
+            [0, theirs] => 2 * 4_u64.pow(theirs),
+            _ => 0,
+        };
+        let promise = |&square: &Square| board.rules().lines().filter(|l| l.contains(square)).map(worth).sum::<u64>();
+        let (moves, rules) = (WinBlock.candidates(&board), board.rules());
+        if moves == board.legal_moves() && rules != Default::default() && rules.line() > 2 {
+            let most = moves.iter().map(|square| promise(&square)).max();
+            let best: SquareSet = moves.iter().filter(|square| Some(promise(square)) == most).collect();
+            prop_assert_eq!(Heuristic.candidates(&board), best);
+        }
+    }
+
+    #[test]
+    fn the_simple_strategies_allocate_nothing(game in games()) {
+        let mut dice = Dice::seeded(1);
+        for strategy in &mut built_in()[..4] {
+            let allocations = allocation_counter::measure(|| _ = strategy.choose(&game.board().clone(), &mut dice));
+            prop_assert_eq!(allocations.count_total, 0);
+        }
+    }
+
+    #[test]
     fn from_win_block_up_every_strategy_wins_or_else_blocks(game in games()) {
         let (scanner, me) = (Scanner::of(&game), game.board().turn());
         let urgent = scanner.wins(me).or_else(|| scanner.wins(me.opponent()));
