@@ -102,7 +102,7 @@ fn solver() {
         [((5, 4, 4), "draw"), ((5, 5, 4), "draw"), ((6, 5, 4), "win")]
     {
         let [ours, theirs] = medians(7, || {
-            let (their_value, theirs) = peer_solver::solve(Rules::new(w, h, line).unwrap());
+            let (their_value, theirs) = peer_solver::solve(w, h);
             assert_eq!(their_value.to_string(), value);
             [medians(9, || [solve(shape, value)])[0], theirs]
         });

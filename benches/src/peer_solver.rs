@@ -6,8 +6,10 @@ use std::time::{Duration, Instant};
 use minimax::{Evaluation, Evaluator, Game, IterativeOptions, IterativeSearch, Strategy, Winner};
 use tictactoe_core::{Rules, Value};
 
+/// Each row has a spare bit, so that no line wraps. The line is always 4.
 struct Shape {
-    lines: Vec<u64>,
+    stride: usize,
+    all: u64,
     squares: Vec<u8>,
 }
 
@@ -21,10 +23,14 @@ struct State {
 
 impl State {
     fn wins(&self, held: u64) -> u64 {
-        let gaps = self.shape.lines.iter().map(|line| line & !held);
-        let wins =
-            gaps.fold(0, |all, gap| all | if gap & gap.wrapping_sub(1) == 0 { gap } else { 0 });
-        wins & !(self.mine | self.theirs)
+        let stride = self.shape.stride;
+        let wins = [1, stride - 1, stride, stride + 1].iter().fold(0, |wins, step| {
+            let (before, after) =
+                (held << step & held << (2 * step), held >> step & held >> (2 * step));
+            wins | before & (held << (3 * step) | held >> step)
+                | after & (held >> (3 * step) | held << step)
+        });
+        wins & self.shape.all & !(self.mine | self.theirs)
     }
 }
 
@@ -57,8 +63,7 @@ impl Game for InARow {
     }
 
     fn get_winner(state: &State) -> Option<Winner> {
-        let is_full =
-            (state.mine | state.theirs).count_ones() as usize == state.shape.squares.len();
+        let is_full = state.mine | state.theirs == state.shape.all;
         if state.is_won { Some(Winner::PlayerJustMoved) } else { is_full.then_some(Winner::Draw) }
     }
 
@@ -76,20 +81,15 @@ impl Evaluator for InARow {
     }
 }
 
-/// The value of the empty board, and the time of the search alone.
-pub fn solve(rules: Rules) -> (Value, Duration) {
-    let bit = |square| rules.number(square).unwrap() - 1;
-    let lines: Vec<u64> =
-        rules.lines().map(|line| line.iter().map(|s| 1 << bit(s)).sum()).collect();
-    let mut squares: Vec<u8> = (0..rules.squares().len() as u8).collect();
-    squares.sort_by_key(|square| lines.iter().filter(|&line| line >> square & 1 == 0).count());
+/// The value of an empty board with line 4, and the time of the search alone.
+pub fn solve(width: usize, height: usize) -> (Value, Duration) {
+    let (rules, stride) = (Rules::new(width, height, 4).unwrap(), width + 1);
+    let mut squares = Vec::from_iter(rules.squares());
+    squares.sort_by_key(|&square| rules.lines().filter(|line| !line.contains(square)).count());
+    let squares: Vec<u8> = squares.iter().map(|s| (s.row() * stride + s.column()) as u8).collect();
     let depth = squares.len().next_multiple_of(2) as u8;
-    let state = State {
-        shape: Box::leak(Box::new(Shape { lines, squares })),
-        mine: 0,
-        theirs: 0,
-        is_won: false,
-    };
+    let shape = Shape { stride, all: squares.iter().map(|square| 1 << square).sum(), squares };
+    let state = State { shape: Box::leak(Box::new(shape)), mine: 0, theirs: 0, is_won: false };
 
     let options = IterativeOptions::new().with_mtdf().with_double_step_increment();
     let mut search = IterativeSearch::new(InARow, options.with_table_byte_size(64 << 20));
