@@ -27,6 +27,7 @@ pub struct Game {
 pub enum ParseMovesError {
     /// A word names no square of the board.
     #[error("move {number}: {reason}")]
+    #[non_exhaustive]
     Square {
         /// Which move, from 1.
         number: usize,
@@ -38,6 +39,7 @@ pub enum ParseMovesError {
     Numbered,
     /// A move is against the rules.
     #[error("move {number}: {reason}")]
+    #[non_exhaustive]
     Illegal {
         /// Which move, from 1.
         number: usize,

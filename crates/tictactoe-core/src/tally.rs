@@ -13,11 +13,11 @@ use crate::{Mark, Outcome};
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Tally {
     /// The games that X won.
-    pub x_wins: u64,
+    pub x_wins: usize,
     /// The games that were drawn.
-    pub draws: u64,
+    pub draws: usize,
     /// The games that O won.
-    pub o_wins: u64,
+    pub o_wins: usize,
 }
 
 /// The shares of games that end each way, from 0 to 1.
@@ -33,12 +33,12 @@ pub struct Odds {
 
 impl Tally {
     /// How many games there were.
-    pub fn games(self) -> u64 {
+    pub fn games(self) -> usize {
         self.x_wins.saturating_add(self.draws).saturating_add(self.o_wins)
     }
 
     /// How many ended in `outcome`.
-    pub fn count(self, outcome: Outcome) -> u64 {
+    pub fn count(self, outcome: Outcome) -> usize {
         match outcome {
             Outcome::Win(Mark::X) => self.x_wins,
             Outcome::Draw => self.draws,
@@ -78,7 +78,7 @@ impl Add for Tally {
 
 impl From<Outcome> for Tally {
     fn from(outcome: Outcome) -> Tally {
-        let count = |kind| u64::from(outcome == kind);
+        let count = |kind| usize::from(outcome == kind);
         let [x_wins, o_wins] = [Mark::X, Mark::O].map(|mark| count(Outcome::Win(mark)));
         Tally { x_wins, draws: count(Outcome::Draw), o_wins }
     }

@@ -10,15 +10,17 @@ use tictactoe_core::{
     Block, Board, Budget, Dice, Heuristic, Random, Search, Square, SquareSet, Strategy, WinBlock,
 };
 
-fn built_in() -> Vec<Box<dyn Strategy>> {
+type Strategies = Vec<Box<dyn Strategy>>;
+
+/// Those that do not look ahead.
+fn simple() -> Strategies {
+    vec![Box::new(Random), Box::new(Block), Box::new(WinBlock), Box::new(Heuristic)]
+}
+
+/// Those that never miss a win or a block.
+fn alert() -> Strategies {
     let search = Search::new().with_budget(Budget::Nodes(2000));
-    vec![
-        Box::new(Random),
-        Box::new(Block),
-        Box::new(WinBlock),
-        Box::new(Heuristic),
-        Box::new(search),
-    ]
+    vec![Box::new(WinBlock), Box::new(Heuristic), Box::new(search)]
 }
 
 proptest! {
@@ -27,7 +29,7 @@ proptest! {
     #[test]
     fn every_strategy_offers_legal_moves_until_the_end(game in games()) {
         let legal = Scanner::of(&game).legal();
-        for mut strategy in built_in() {
+        for mut strategy in simple().into_iter().chain(alert()) {
             let candidates = strategy.candidates(game.board());
             prop_assert!((candidates - legal).is_empty());
             prop_assert_eq!(candidates.is_empty(), legal.is_empty());
@@ -56,7 +58,7 @@ proptest! {
     #[test]
     fn the_simple_strategies_allocate_nothing(game in games()) {
         let mut dice = Dice::seeded(1);
-        for strategy in &mut built_in()[..4] {
+        for strategy in &mut simple() {
             let allocations = allocation_counter::measure(|| _ = strategy.choose(&game.board().clone(), &mut dice));
             prop_assert_eq!(allocations.count_total, 0);
         }
@@ -66,7 +68,7 @@ proptest! {
     fn from_win_block_up_every_strategy_wins_or_else_blocks(game in games()) {
         let (scanner, me) = (Scanner::of(&game), game.board().turn());
         let urgent = scanner.wins(me).or_else(|| scanner.wins(me.opponent()));
-        for strategy in &mut built_in()[2..] {
+        for strategy in &mut alert() {
             prop_assert!(urgent.is_empty() || strategy.candidates(game.board()) == urgent);
         }
     }

@@ -1,7 +1,7 @@
 //! What the window needs from the system: threads and file dialogs.
 
 use std::cell::Cell;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
@@ -16,8 +16,9 @@ pub trait Desktop {
     /// Runs `job` after `delay` without blocking the caller, and then wakes the window.
     fn spawn(&self, delay: Duration, job: Job);
 
-    /// A job that asks the person for a file, and waits for the answer.
-    fn dialog(&self, purpose: Purpose) -> Job<Choice>;
+    /// A job that asks the person for a file, and waits for the answer. It starts at the
+    /// match's `own` file, if there is one.
+    fn dialog(&self, purpose: Purpose, own: Option<&Path>) -> Job<Choice>;
 }
 
 /// How a file dialog ended.
@@ -55,15 +56,20 @@ impl Desktop for System {
         }
     }
 
-    fn dialog(&self, purpose: Purpose) -> Job<Choice> {
+    fn dialog(&self, purpose: Purpose, own: Option<&Path>) -> Job<Choice> {
+        let own = own.and_then(|path| std::path::absolute(path).ok());
         Box::new(move || {
-            let dialog = rfd::FileDialog::new()
+            let mut dialog = rfd::FileDialog::new()
                 .set_title(purpose.title())
                 .add_filter("Saved matches", &["toml"])
                 .add_filter("All files", &["*"]);
+            if let Some(folder) = own.as_deref().and_then(Path::parent) {
+                dialog = dialog.set_directory(folder);
+            }
+            let name = own.as_deref().and_then(|path| path.file_name()?.to_str());
             let path = match purpose {
                 Purpose::Open => dialog.pick_file(),
-                Purpose::Save => dialog.set_file_name("match.toml").save_file(),
+                Purpose::Save => dialog.set_file_name(name.unwrap_or("match.toml")).save_file(),
             };
             match path {
                 Some(path) => Choice::File(path),

@@ -42,8 +42,3 @@ impl Setup {
         settings
     }
 }
-
-/// Whether anything but the names differs.
-pub fn needs_new_match(old: &Settings, new: &Settings) -> bool {
-    (old.rules, old.x.player, old.o.player) != (new.rules, new.x.player, new.o.player)
-}

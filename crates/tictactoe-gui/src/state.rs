@@ -5,12 +5,11 @@ use std::path::Path;
 use std::time::Duration;
 
 use tictactoe_core::{Dice, Game, Mark, Square, SquareSet};
-use tictactoe_match::{FileError, Hint, Match, Player, Session, Settings, hint, printable};
+use tictactoe_match::{FileError, Hint, Match, Session, Settings, hint, printable};
 
 use crate::action::{Action, Purpose, Step};
 use crate::desktop::{Choice, Desktop};
 use crate::replay::Replay;
-use crate::setup::needs_new_match;
 use crate::task::{Lost, Task};
 
 /// Long enough to see one mark land before the next.
@@ -96,7 +95,7 @@ impl State {
     pub fn allows(&self, action: &Action) -> bool {
         match action {
             Action::Play(_) | Action::Hint => self.is_persons_turn(),
-            Action::ComputerStarts => self.lone_computer().is_some(),
+            Action::ComputerStarts => self.current().settings().lone_computer().is_some(),
             Action::Undo => self.replay.is_none() && self.current().can_undo(),
             Action::Step(Step::Start | Step::Back) => {
                 let index = self.replay().map_or(self.current().game_count() - 1, |r| r.index);
@@ -123,7 +122,7 @@ impl State {
                 self.go_on();
             }
             Action::ComputerStarts => {
-                if let Some(computer) = self.lone_computer() {
+                if let Some(computer) = self.current().settings().lone_computer() {
                     self.session.new_game_from(computer);
                     self.go_on();
                 }
@@ -138,7 +137,7 @@ impl State {
                 replay => (self.replay, self.thinking, self.hinted) = (replay, None, None),
             },
             Action::Choose(purpose) => {
-                let dialog = self.desktop.dialog(purpose);
+                let dialog = self.desktop.dialog(purpose, self.path());
                 let ask = move |_| (purpose, dialog());
                 self.dialog = Some(Task::start(&*self.desktop, Duration::ZERO, ask));
             }
@@ -183,19 +182,13 @@ impl State {
 
     fn look_for_hint(&mut self) {
         let board = self.current().board().clone();
-        let think = move |cancel| Thought::Hint(hint(&board, &cancel));
+        let think = move |cancel| Thought::Hint(hint(&board, cancel));
         self.thinking = Some(Task::start(&*self.desktop, Duration::ZERO, think));
         self.say("Looking for a good move…");
     }
 
-    /// The computer's mark, if it plays against a person.
-    fn lone_computer(&self) -> Option<Mark> {
-        let is_human = |mark| self.current().settings().seat(mark).player == Player::Human;
-        [Mark::X, Mark::O].into_iter().find(|&mark| !is_human(mark) && is_human(mark.opponent()))
-    }
-
     fn adopt(&mut self, settings: Settings) {
-        if needs_new_match(self.current().settings(), &settings) {
+        if !self.current().settings().is_same_match(&settings) {
             if let Some(name) = self.path().map(file_name) {
                 self.say(format!("This new match has no file yet; {name} keeps the last one."));
             }

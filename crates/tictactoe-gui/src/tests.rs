@@ -32,7 +32,7 @@ impl Desktop for Script {
         self.jobs.borrow_mut().push(job);
     }
 
-    fn dialog(&self, _: Purpose) -> Job<Choice> {
+    fn dialog(&self, _: Purpose, _: Option<&std::path::Path>) -> Job<Choice> {
         let choice = self.choice.take().expect("the test has an answer for the dialog");
         Box::new(|| choice)
     }

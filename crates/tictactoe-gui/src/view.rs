@@ -13,7 +13,7 @@ use eframe::egui::{
 };
 use tictactoe_core::Board;
 
-use crate::action::Action;
+use crate::action::{Action, Purpose};
 use crate::setup::Setup;
 use crate::state::State;
 use board::Cursor;
@@ -87,7 +87,9 @@ impl eframe::App for Window {
         self.state.poll();
         self.cursor.fit(self.state.current().settings().rules);
         if let Some(purpose) = self.state.path_wanted.take() {
-            self.form = Some(Form::Path(purpose, String::new()));
+            let own = self.state.path().filter(|_| purpose == Purpose::Save);
+            let path = own.and_then(|path| path.to_str()).unwrap_or_default();
+            self.form = Some(Form::Path(purpose, path.to_owned()));
         }
         let title = title(self.state.shown().board());
         if title != self.title {

@@ -14,6 +14,7 @@ const MAX_BYTES: usize = 16 << 20;
 pub enum FileError {
     /// The file cannot be read, is too large, or is not text.
     #[error("cannot open {}: {reason}", shown(path))]
+    #[non_exhaustive]
     Read {
         /// The file.
         path: PathBuf,
@@ -22,6 +23,7 @@ pub enum FileError {
     },
     /// The file is text, but no valid match.
     #[error("cannot open {}: {reason}", shown(path))]
+    #[non_exhaustive]
     Format {
         /// The file.
         path: PathBuf,
@@ -30,6 +32,7 @@ pub enum FileError {
     },
     /// The write failed.
     #[error("cannot save to {}: {reason}", shown(path))]
+    #[non_exhaustive]
     Write {
         /// The file.
         path: PathBuf,

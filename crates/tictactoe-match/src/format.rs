@@ -14,6 +14,7 @@ const FORMAT: i64 = 1;
 pub enum FormatError {
     /// It is not TOML, or a key is missing, unknown or of the wrong type.
     #[error("not a saved match in TOML: line {line}: {message}")]
+    #[non_exhaustive]
     Toml {
         /// The line, from 1.
         line: usize,
@@ -31,6 +32,7 @@ pub enum FormatError {
     Rules(#[from] RulesError),
     /// A game holds a move that cannot be read or played.
     #[error("game {game}, {reason}")]
+    #[non_exhaustive]
     Moves {
         /// Which game, from 1.
         game: usize,

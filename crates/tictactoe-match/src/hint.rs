@@ -18,13 +18,13 @@ pub struct Hint {
 }
 
 /// Suggests a move, within about a second. `None` if the game is over.
-pub fn hint(board: &Board, cancel: &Cancel) -> Option<Hint> {
+pub fn hint(board: &Board, cancel: Cancel) -> Option<Hint> {
     let mut solver = Solver::new().with_budget(QUICKLY).with_cancel(cancel.clone());
     let solution = solver.solve_each(board).ok();
     let value = solution.as_ref().map(|solution| solution.value);
     let values = solution.map(|solution| solution.each).unwrap_or_default();
 
-    let best = Search::new().with_cancel(cancel.clone()).candidates(board);
+    let best = Search::new().with_cancel(cancel).candidates(board);
     let proved =
         values.iter().filter(|&(_, &v)| Some(v) == value).map(|(&square, _)| square).collect();
     let best = (best & proved).or_else(|| proved).or_else(|| best);

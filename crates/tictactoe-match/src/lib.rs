@@ -22,4 +22,7 @@ pub use review::{Mistake, review};
 pub use series::{Match, NothingToUndo};
 pub use session::Session;
 pub use settings::{First, Name, Seat, Settings, Size};
-pub use text::{ParseError, decode, printable};
+pub use text::ParseError;
+// For this workspace's frontends only.
+#[doc(hidden)]
+pub use text::{decode, printable};

@@ -75,6 +75,7 @@ pub enum StartError {
     File(#[from] FileError),
     /// A flag differs from the match to resume.
     #[error("--{flag} contradicts the saved match, which has {saved}; leave the flag out")]
+    #[non_exhaustive]
     Contradiction {
         /// The flag's name.
         flag: &'static str,

@@ -76,6 +76,8 @@ impl FromStr for Level {
 }
 
 /// Who makes a mark's moves. It prints and parses as `human` or a level.
+///
+/// There will be no third kind: a saved match must never be able to name a program to run.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Player {
     /// A person.

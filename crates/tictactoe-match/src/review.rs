@@ -19,8 +19,8 @@ pub struct Mistake {
 }
 
 /// For each move of the game, its mistake if the solver quickly proves one.
-pub fn review(game: &Game, cancel: &Cancel) -> Vec<Option<Mistake>> {
-    let mut solver = Solver::new().with_budget(QUICKLY).with_cancel(cancel.clone());
+pub fn review(game: &Game, cancel: Cancel) -> Vec<Option<Mistake>> {
+    let mut solver = Solver::new().with_budget(QUICKLY).with_cancel(cancel);
     let positions: Vec<Board> = game.positions().collect();
     let mut mistakes = vec![None; game.moves().len()];
     let (mut value_after, mut unsolved) = (None, 0);

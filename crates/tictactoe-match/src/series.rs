@@ -130,6 +130,6 @@ impl Match {
     pub(crate) fn rename(&mut self, mark: Mark, name: Option<Name>) {
         // A file spells out default names, and they should come back as defaults.
         let default = self.settings.default_name(mark);
-        self.settings.seat_mut(mark).name = name.filter(|name| name.to_string() != default);
+        self.settings.seat_mut(mark).name = name.filter(|name| name.as_ref() != default);
     }
 }

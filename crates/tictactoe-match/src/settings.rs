@@ -7,7 +7,7 @@ use crate::text::is_control;
 use crate::{Level, ParseError, Player};
 
 /// What stays the same through a match. By default a person plays X against `hard` on 3×3.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Settings {
     /// The board.
@@ -21,7 +21,7 @@ pub struct Settings {
 }
 
 /// One side of a match.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Seat {
     /// Who makes the moves.
@@ -41,9 +41,22 @@ impl Settings {
         if mark == Mark::X { &mut self.x } else { &mut self.o }
     }
 
+    /// The computer's mark, if it plays against a person.
+    pub fn lone_computer(&self) -> Option<Mark> {
+        let is_human = |mark| self.seat(mark).player == Player::Human;
+        [Mark::X, Mark::O].into_iter().find(|&mark| !is_human(mark) && is_human(mark.opponent()))
+    }
+
+    /// Whether a match could go on under `other`, as it can if only the names differ.
+    pub fn is_same_match(&self, other: &Settings) -> bool {
+        let mut renamed = other.clone();
+        (renamed.x.name, renamed.o.name) = (self.x.name.clone(), self.o.name.clone());
+        renamed == *self
+    }
+
     /// The chosen name, or else the [default](Settings::default_name).
     pub fn name(&self, mark: Mark) -> &str {
-        self.seat(mark).name.as_ref().map_or(self.default_name(mark), |name| &name.0)
+        self.seat(mark).name.as_ref().map_or(self.default_name(mark), Name::as_ref)
     }
 
     /// `Player` or `Computer`, with the mark added if both sides are of one kind.
@@ -75,6 +88,12 @@ pub struct Name(String);
 impl Name {
     /// The most characters in a name.
     pub const MAX_CHARS: usize = 40;
+}
+
+impl AsRef<str> for Name {
+    fn as_ref(&self) -> &str {
+        &self.0
+    }
 }
 
 impl FromStr for Name {

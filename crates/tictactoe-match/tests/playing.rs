@@ -78,6 +78,19 @@ fn default_names_tell_the_sides_apart() {
 }
 
 #[test]
+fn only_names_can_change_within_a_match() {
+    let settings = |x, o, first| session(x, o, first).current().settings().clone();
+    let (usual, mut renamed) = (Settings::default(), Settings::default());
+    renamed.seat_mut(Mark::O).name = "Deep Thought".parse().ok();
+    assert_eq!(renamed.name(Mark::O), "Deep Thought");
+    assert!(usual.is_same_match(&renamed) && !usual.is_same_match(&settings("human", "hard", "o")));
+
+    let sides = [("human", "easy"), ("easy", "human"), ("easy", "easy"), ("human", "human")];
+    let computers = sides.map(|(x, o)| settings(x, o, "x").lone_computer());
+    assert_eq!(computers, [Some(Mark::O), Some(Mark::X), None, None]);
+}
+
+#[test]
 fn words_are_read_in_any_case_and_refused_with_advice() {
     let aliases = ["Random", "BLOCK", "win-block", "heuristic", "search"];
     for (&level, alias) in Level::ALL.iter().zip(aliases) {
@@ -110,12 +123,12 @@ fn a_hint_gives_its_reason() {
         ("..../.X../..../.... line=3", "every move loses to best play."),
         (&"........../".repeat(10), "it looks the most promising."),
     ] {
-        let hint = hint(&board.parse().unwrap(), &Cancel::new()).unwrap().to_string();
+        let hint = hint(&board.parse().unwrap(), Cancel::new()).unwrap().to_string();
         assert!(hint.ends_with(text), "{board}: {hint}");
     }
-    assert_eq!(hint(&"XXX/OO./...".parse().unwrap(), &Cancel::new()), None);
+    assert_eq!(hint(&"XXX/OO./...".parse().unwrap(), Cancel::new()), None);
 
-    let values = hint(&"X../.O./..X".parse().unwrap(), &Cancel::new()).unwrap().values;
+    let values = hint(&"X../.O./..X".parse().unwrap(), Cancel::new()).unwrap().values;
     let [draw, loss] = [Value::Draw, Value::Loss];
     assert!(values.into_values().eq([draw, loss, draw, draw, loss, draw]));
 }
@@ -124,7 +137,7 @@ fn a_hint_gives_its_reason() {
 fn a_review_marks_the_moves_that_threw_something_away() {
     let game = Game::from_moves(Rules::CLASSIC, Mark::X, "a1 b2 c3 c1 b1 a3").unwrap();
     let notes: Vec<_> =
-        review(&game, &Cancel::new()).iter().map(|m| m.map(|m| m.to_string())).collect();
+        review(&game, Cancel::new()).iter().map(|m| m.map(|m| m.to_string())).collect();
     assert_eq!(
         notes.iter().map(Option::is_some).collect::<Vec<_>>(),
         [false, false, false, true, true, false]
@@ -135,7 +148,7 @@ fn a_review_marks_the_moves_that_threw_something_away() {
     // Here only the end is within the solver's reach.
     let moves = "h8 a1 i8 a3 j8 a5 k8 a7 o15";
     let game = Game::from_moves(Rules::sized(15, 15).unwrap(), Mark::X, moves).unwrap();
-    assert!(review(&game, &Cancel::new())[0].is_none());
+    assert!(review(&game, Cancel::new())[0].is_none());
 }
 
 #[derive(Debug, Clone)]
@@ -196,7 +209,7 @@ proptest! {
             let current = session.current();
             let results: Vec<_> = earlier.iter().copied().chain(current.board().outcome()).collect();
             prop_assert!(current.games().filter_map(|game| game.board().outcome()).eq(results.clone()));
-            let count = |outcome| results.iter().filter(|&&result| result == outcome).count() as u64;
+            let count = |outcome| results.iter().filter(|&&result| result == outcome).count();
             let score = current.score();
             let outcomes = [Outcome::Win(Mark::X), Outcome::Draw, Outcome::Win(Mark::O)];
             prop_assert_eq!([score.x_wins, score.draws, score.o_wins], outcomes.map(count));

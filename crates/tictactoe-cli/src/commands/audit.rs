@@ -64,7 +64,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
 fn to_json(report: &Audit, assumes_same_play: bool) -> serde_json::Value {
     let example = |example: &Example| {
         json!({
-            "fault": example.fault.name(),
+            "fault": example.fault.field_name(),
             "board": example.board.to_string(),
             "played": example.played.to_string(),
             "right": example.right.to_string(),

@@ -93,7 +93,7 @@ fn obey(line: &str, session: &mut Session, console: &mut Console) -> io::Result<
             console.refuse("the game is over; type new to start another, or help")?
         }
         ("hint", "") => {
-            if let Some(hint) = hint(board, &Cancel::new()) {
+            if let Some(hint) = hint(board, Cancel::new()) {
                 if !hint.values.is_empty() {
                     writeln!(console, "{}", draw::with_values(board, &hint.values))?;
                 }

@@ -45,7 +45,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
 
 /// Tells whether the person wants to go on.
 fn show(game: &Game, console: &mut Console) -> io::Result<bool> {
-    let steps = game.moves().iter().zip(game.positions().skip(1)).zip(review(game, &Cancel::new()));
+    let steps = game.moves().iter().zip(game.positions().skip(1)).zip(review(game, Cancel::new()));
     for (number, ((&square, board), mistake)) in (1..).zip(steps) {
         if console.is_terminal {
             let line = console.ask(&format!("Enter shows move {number}, and quit leaves>"))?;

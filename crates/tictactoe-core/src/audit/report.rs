@@ -36,7 +36,7 @@ pub enum Fault {
 
 impl Fault {
     /// The name of the field of [`Audit`] that counts it.
-    pub fn name(self) -> &'static str {
+    pub fn field_name(self) -> &'static str {
         match self {
             Fault::Illegal => "illegal",
             Fault::NoAnswer => "no_answer",

@@ -23,6 +23,7 @@ pub enum ParseBoardError {
     NotSquare(usize),
     /// A row differs in length from the first.
     #[error("row {row} has {found} squares, but row 1 has {expected}")]
+    #[non_exhaustive]
     UnequalRows {
         /// Which row, from 1.
         row: usize,
@@ -33,13 +34,15 @@ pub enum ParseBoardError {
     },
     /// A square holds `0`.
     #[error("row {row}: 0 could mean O or an empty square; write the letter O, or a dot for empty")]
-    Zero {
+    #[non_exhaustive]
+    AmbiguousZero {
         /// Which row, from 1.
         row: usize,
     },
     /// A square holds neither a mark nor a sign for empty.
     #[error("row {row}: {sign:?} is not a mark; write X, O, or a dot for empty")]
-    Sign {
+    #[non_exhaustive]
+    UnknownSign {
         /// Which row, from 1.
         row: usize,
         /// What the square holds.
@@ -47,21 +50,22 @@ pub enum ParseBoardError {
     },
     /// Spaces seem to stand for empty squares, on a board that is not square.
     #[error("spaces stand for empty squares only where that makes the board square; write dots")]
-    Blanks,
+    AmbiguousSpaces,
     /// More than one line holds rows joined by `/`.
     #[error("these lines look like several boards; give one at a time")]
-    Several,
+    SeveralBoards,
     /// A list is malformed.
     #[error("the list lacks an item, or its brackets or quotes do not pair up")]
-    List,
+    MalformedList,
     /// This word after the rows is not understood.
     #[error("cannot use {0:?}; after the rows may come one line=NUMBER and one first=X or first=O")]
-    Setting(String),
+    UnknownSetting(String),
     /// The size or the line is out of range.
     #[error(transparent)]
     Rules(#[from] RulesError),
     /// The players cannot have taken turns.
     #[error("the counts are off: taking turns from {first} never gives X {x} marks and O {o}")]
+    #[non_exhaustive]
     Counts {
         /// The number of X marks.
         x: usize,
@@ -115,7 +119,7 @@ fn split_settings(mut text: &str) -> Result<(&str, Option<usize>, Option<Mark>),
         && let Some((key, value)) = word.split_once('=')
         && key.starts_with(char::is_alphabetic)
     {
-        let refuse = || ParseBoardError::Setting(excerpt(word));
+        let refuse = || ParseBoardError::UnknownSetting(excerpt(word));
         match key.to_ascii_lowercase().as_str() {
             "line" if line.is_none() => line = Some(value.parse().map_err(|_| refuse())?),
             "first" if first.is_none() => first = Some(value.parse().map_err(|_| refuse())?),
@@ -136,8 +140,8 @@ fn read_signs(rows: &[Vec<&str>]) -> Result<Vec<Option<Mark>>, ParseBoardError> 
             marks.push(match sign.parse() {
                 Ok(mark) => Some(mark),
                 _ if sign.is_empty() || pasted::means_empty(sign) || is_own_number => None,
-                _ if sign == "0" => return Err(ParseBoardError::Zero { row }),
-                _ => return Err(ParseBoardError::Sign { row, sign: excerpt(sign) }),
+                _ if sign == "0" => return Err(ParseBoardError::AmbiguousZero { row }),
+                _ => return Err(ParseBoardError::UnknownSign { row, sign: excerpt(sign) }),
             });
         }
         if found != expected {

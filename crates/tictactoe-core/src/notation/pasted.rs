@@ -39,7 +39,7 @@ fn plain(text: &str) -> Result<Rows<'_>, ParseBoardError> {
         }
         // Without its blanks, a lone mark would pass for a board of one square.
         if text.contains(' ') && text.matches(char::is_alphabetic).count() == 1 {
-            return Err(ParseBoardError::Blanks);
+            return Err(ParseBoardError::AmbiguousSpaces);
         }
     }
 
@@ -60,7 +60,7 @@ fn plain(text: &str) -> Result<Rows<'_>, ParseBoardError> {
 fn lines(text: &str, blanks_count: bool) -> Result<Vec<&str>, ParseBoardError> {
     let lines = text.split(['\n', '\r']).filter(|line| !line.is_empty());
     if lines.clone().filter(|line| line.split_terminator('/').count() > 1).count() > 1 {
-        return Err(ParseBoardError::Several);
+        return Err(ParseBoardError::SeveralBoards);
     }
     let width = lines.clone().find(|line| !line.trim().is_empty()).map(str::len);
     let may_be_row =

@@ -21,6 +21,7 @@ pub enum ParseSquareError {
         rules.area(),
         rules.square(rules.area() - 1)
     )]
+    #[non_exhaustive]
     OffBoard {
         /// What was typed.
         text: String,

@@ -105,6 +105,11 @@ fn without_a_dialog_the_window_asks_for_the_path() {
     visitor.press("Enter");
     assert_eq!(saved_moves(&path), "b2");
 
+    // The next time, the form offers the match's own file.
+    visitor.choose("Save", Choice::Unavailable);
+    visitor.press("Enter");
+    assert!(visitor.sees("Saved to ours.toml") && !visitor.sees("Path of the file"));
+
     let mut next = Visitor::new(&[]);
     next.choose("Open", Choice::Unavailable);
     next.type_in("Path of the file", path.to_str().unwrap());

@@ -109,3 +109,15 @@ fn the_opponent_and_the_board_are_chosen_without_a_mouse() {
     assert_eq!(Ok(settings.rules), Rules::new(5, 3, 3));
     assert_eq!(visitor.moves(), "");
 }
+
+#[test]
+fn enter_in_a_typed_number_confirms_the_form() {
+    let mut visitor = Visitor::new(&[]);
+    visitor.press("P");
+    tab_to(&mut visitor, "Height");
+    visitor.press("Tab");
+    visitor.window.event(eframe::egui::Event::Text("12".into()));
+    visitor.settle();
+    visitor.press("Enter");
+    assert_eq!(Ok(visitor.state().current().settings().rules), Rules::new(3, 12, 3));
+}

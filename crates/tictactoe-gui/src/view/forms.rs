@@ -11,7 +11,7 @@ use super::shapes;
 use super::status::describe;
 use super::theme::Palette;
 use crate::action::{Action, Purpose};
-use crate::setup::{Setup, needs_new_match};
+use crate::setup::Setup;
 
 const WIDTH: f32 = 312.0;
 
@@ -55,17 +55,19 @@ fn players_and_board(ui: &mut Ui, setup: &mut Setup, current: &Settings) -> Opti
         });
     }
     ui.add_space(6.0);
-    slider(ui, "Width", &mut setup.width, Rules::MAX_SIDE);
-    slider(ui, "Height", &mut setup.height, Rules::MAX_SIDE);
+    is_entered |= was_entered(&slider(ui, "Width", &mut setup.width, Rules::MAX_SIDE));
+    is_entered |= was_entered(&slider(ui, "Height", &mut setup.height, Rules::MAX_SIDE));
     let mut line = setup.rules().line();
-    if slider(ui, "Line", &mut line, setup.width.max(setup.height)) {
+    let line_slider = slider(ui, "Line", &mut line, setup.width.max(setup.height));
+    is_entered |= was_entered(&line_slider);
+    if line_slider.changed() {
         setup.line = Some(line);
     }
 
     let settings = setup.settings();
-    let (note, verb) = match needs_new_match(current, &settings) {
-        true => ("This starts a new match, with no score.", "Start new match"),
-        false => ("The match goes on, with these names.", "Done"),
+    let (note, verb) = match current.is_same_match(&settings) {
+        true => ("The match goes on, with these names.", "Done"),
+        false => ("This starts a new match, with no score.", "Start new match"),
     };
     ui.label(RichText::new(note).weak());
     (confirm(ui, verb) || is_entered).then_some(Action::Adopt(settings))
@@ -95,13 +97,12 @@ fn choose_player(ui: &mut Ui, mark: Mark, chosen: &mut Player) {
     list.response.accessible_name(format!("Who plays {mark}"));
 }
 
-/// Returns whether the value changed.
-fn slider(ui: &mut Ui, name: &str, value: &mut usize, most: usize) -> bool {
+fn slider(ui: &mut Ui, name: &str, value: &mut usize, most: usize) -> Response {
     let row = ui.horizontal(|ui| {
         let label = ui.label(name);
         ui.add_space(50.0 - label.rect.width());
         ui.spacing_mut().slider_width = ui.available_width() - 48.0;
-        ui.add(Slider::new(value, 1..=most)).labelled_by(label.id).changed()
+        ui.add(Slider::new(value, 1..=most)).labelled_by(label.id)
     });
     row.inner
 }
@@ -112,7 +113,7 @@ fn ask_for_path(ui: &mut Ui, purpose: Purpose, path: &mut String) -> Option<Acti
     let label = ui.label("Path of the file");
     let field = ui.add(text_field(path).hint_text("match.toml")).labelled_by(label.id);
     let is_entered = was_entered(&field);
-    if ui.memory(|memory| memory.focused().is_none()) && path.is_empty() {
+    if ui.memory(|memory| memory.focused().is_none()) && !is_entered {
         field.request_focus();
     }
     let is_confirmed = confirm(ui, "OK") || is_entered;

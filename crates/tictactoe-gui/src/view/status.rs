@@ -72,7 +72,7 @@ fn headline(ui: &mut Ui, state: &State) {
     announce(&ui.heading(text));
 }
 
-/// There is always a sentence here, so that the board stays put when a message comes.
+/// There is always a sentence here, so that a message of one line does not move the board.
 fn message(ui: &mut Ui, state: &State) {
     let (palette, board) = (Palette::of(ui), state.shown().board());
     let (text, colour) = match (state.message(), state.replay()) {

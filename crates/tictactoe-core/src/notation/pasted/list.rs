@@ -4,7 +4,7 @@ use super::{Rows, blanks_count, characters, fold, is_many_squares, squares_in};
 use crate::ParseBoardError;
 
 pub(super) fn rows(text: &str) -> Result<Rows<'_>, ParseBoardError> {
-    let rows = innermost_lists(text).ok_or(ParseBoardError::List)?;
+    let rows = innermost_lists(text).ok_or(ParseBoardError::MalformedList)?;
     let is_nested = text.matches(['[', '(']).count() > 1;
     match &rows[..] {
         _ if is_nested => Ok(rows),
