@@ -1,4 +1,9 @@
 //! Runs the Rust in the README and the docs as doctests.
-#![doc = include_str!("../README.md")]
-#![doc = include_str!("../docs/bots.md")]
-#![cfg(doctest)]
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/bots.md")]
+struct Bots;
