@@ -81,6 +81,7 @@ fn moves() {
 fn command() -> impl Fn(&str) -> String {
     let build = Command::new(env!("CARGO"))
         .args(["build", "-q", "--release", "-p", "tictactoe-cli"])
+        .current_dir(env!("CARGO_MANIFEST_DIR"))
         .status();
     assert!(build.unwrap().success());
     let path = std::env::current_exe().unwrap().with_file_name("tictactoe");
@@ -102,7 +103,7 @@ fn solver() {
         [((5, 4, 4), "draw"), ((5, 5, 4), "draw"), ((6, 5, 4), "win")]
     {
         let [ours, theirs] = medians(7, || {
-            let (their_value, theirs) = peer_solver::solve(w, h);
+            let (their_value, theirs) = peer_solver::solve(w, h, value == "win");
             assert_eq!(their_value.to_string(), value);
             [medians(9, || [solve(shape, value)])[0], theirs]
         });

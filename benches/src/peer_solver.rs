@@ -1,5 +1,6 @@
-//! The `minimax` crate at its best on this game: MTD(f), double steps and a 64 MiB table, over a
-//! bitboard whose move generator knows wins and forced blocks and tries central squares first.
+//! The `minimax` crate at its best on this game: MTD(f), double steps, countermoves and a 64 MiB
+//! table, over a bitboard whose move generator knows wins, double threats and forced blocks, and
+//! tries central squares first.
 
 use std::time::{Duration, Instant};
 
@@ -18,7 +19,6 @@ struct State {
     shape: &'static Shape,
     mine: u64,
     theirs: u64,
-    is_won: bool,
 }
 
 impl State {
@@ -38,33 +38,33 @@ struct InARow;
 
 impl Game for InARow {
     type S = State;
-    /// A square, and whether it wins.
-    type M = (u8, bool);
+    type M = u8;
 
-    fn generate_moves(state: &State, moves: &mut Vec<Self::M>) -> Option<Winner> {
+    fn generate_moves(state: &State, moves: &mut Vec<u8>) -> Option<Winner> {
         if let Some(winner) = Self::get_winner(state) {
             return Some(winner);
         }
-        let wins = state.wins(state.mine);
-        let forced = if wins != 0 { wins } else { state.wins(state.theirs) };
-        if forced != 0 {
-            moves.push((forced.trailing_zeros() as u8, wins != 0));
-        } else {
-            let taken = state.mine | state.theirs;
-            moves.extend(
-                state.shape.squares.iter().filter(|&s| taken >> s & 1 == 0).map(|&s| (s, false)),
-            );
+        let taken = state.mine | state.theirs;
+        match state.wins(state.theirs) {
+            0 => moves.extend(state.shape.squares.iter().filter(|&s| taken >> s & 1 == 0)),
+            block => moves.push(block.trailing_zeros() as u8),
         }
         None
     }
 
-    fn apply(state: &mut State, (square, is_won): Self::M) -> Option<State> {
-        Some(State { mine: state.theirs, theirs: state.mine | 1 << square, is_won, ..*state })
+    fn apply(state: &mut State, square: u8) -> Option<State> {
+        Some(State { mine: state.theirs, theirs: state.mine | 1 << square, ..*state })
     }
 
+    /// A game is called as soon as a line cannot be stopped, so none is ever completed.
     fn get_winner(state: &State) -> Option<Winner> {
-        let is_full = state.mine | state.theirs == state.shape.all;
-        if state.is_won { Some(Winner::PlayerJustMoved) } else { is_full.then_some(Winner::Draw) }
+        if state.wins(state.mine) != 0 {
+            Some(Winner::PlayerToMove)
+        } else if state.wins(state.theirs).count_ones() > 1 {
+            Some(Winner::PlayerJustMoved)
+        } else {
+            (state.mine | state.theirs == state.shape.all).then_some(Winner::Draw)
+        }
     }
 
     fn zobrist_hash(state: &State) -> u64 {
@@ -82,16 +82,21 @@ impl Evaluator for InARow {
 }
 
 /// The value of an empty board with line 4, and the time of the search alone.
-pub fn solve(width: usize, height: usize) -> (Value, Duration) {
+///
+/// `extend` lets a forced move cost no depth, which finds a win sooner and a draw later.
+pub fn solve(width: usize, height: usize, extend: bool) -> (Value, Duration) {
     let (rules, stride) = (Rules::new(width, height, 4).unwrap(), width + 1);
     let mut squares = Vec::from_iter(rules.squares());
-    squares.sort_by_key(|&square| rules.lines().filter(|line| !line.contains(square)).count());
+    let off_centre = |place: usize, side| (2 * place + 1).abs_diff(side).pow(2);
+    squares.sort_by_key(|s| off_centre(s.column(), width) + off_centre(s.row(), height));
     let squares: Vec<u8> = squares.iter().map(|s| (s.row() * stride + s.column()) as u8).collect();
     let depth = squares.len().next_multiple_of(2) as u8;
     let shape = Shape { stride, all: squares.iter().map(|square| 1 << square).sum(), squares };
-    let state = State { shape: Box::leak(Box::new(shape)), mine: 0, theirs: 0, is_won: false };
+    let state = State { shape: Box::leak(Box::new(shape)), mine: 0, theirs: 0 };
 
     let options = IterativeOptions::new().with_mtdf().with_double_step_increment();
+    let options = options.with_countermoves().with_countermove_history();
+    let options = if extend { options.with_singular_extension() } else { options };
     let mut search = IterativeSearch::new(InARow, options.with_table_byte_size(64 << 20));
     search.set_max_depth(depth);
     let start = Instant::now();
