@@ -6,7 +6,7 @@ mod report;
 use crate::bot::{Ask, checked};
 use crate::tablebase::{MAX_SQUARES, Packed, Tablebase, pack};
 use crate::{Board, Bot, BotError, Mark, Rules, SquareSet, Value};
-pub use report::{Audit, Example, Fault, Verdict};
+pub use report::{Audit, Fault, FaultExample, Verdict};
 
 /// A bot that fails this often in a row is not going to recover, and each failure may be slow.
 const MAX_FAILURES: usize = 3;

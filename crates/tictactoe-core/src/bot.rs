@@ -3,7 +3,7 @@ use crate::{Board, SquareSet, Strategy};
 /// A player for the [audit](crate::audit()) and the [arena](crate::odds), which may fail to answer.
 ///
 /// Every [`Strategy`] is a bot already. Implement this instead for one that can fail with a
-/// reason, such as another program.
+/// reason, such as another program. Pass a `Box<dyn Bot>` as `&mut *bot`.
 ///
 /// ```
 /// use tictactoe_core::{Board, Bot, BotError, Mark, Rules, SquareSet, Verdict, audit};

@@ -8,7 +8,7 @@ use crate::{Board, Mark, ParseSquareError, PlayError, Rules, Square};
 /// ```
 /// use tictactoe_core::{Game, Mark, Rules};
 ///
-/// let mut game = Game::from_moves(Rules::CLASSIC, Mark::X, "5, 1")?;
+/// let mut game = Game::parse(Rules::CLASSIC, Mark::X, "5, 1")?;
 /// game.play("c3".parse()?)?;
 /// assert_eq!(game.to_string(), "b2 a1 c3");
 /// game.undo();
@@ -37,6 +37,9 @@ pub enum ParseMovesError {
     /// The moves are numbered, as in `1. b2 2. c1`.
     #[error("leave out the move numbers; they would be read as squares")]
     Numbered,
+    /// The moves look like rows and columns, as in `2,3 1,1`.
+    #[error("each pair like 2,3 could be one square or two; write squares as c2 or 6")]
+    Pairs,
     /// A move is against the rules.
     #[error("move {number}: {reason}")]
     #[non_exhaustive]
@@ -54,18 +57,36 @@ impl Game {
         Game { board: Board::with_rules(rules, first), moves: Vec::new() }
     }
 
+    /// The game with these moves.
+    ///
+    /// # Errors
+    ///
+    /// At the first move that is against the rules.
+    pub fn from_moves(
+        rules: Rules,
+        first: Mark,
+        moves: impl IntoIterator<Item = Square>,
+    ) -> Result<Game, PlayError> {
+        let mut game = Game::new(rules, first);
+        moves.into_iter().try_for_each(|square| game.play(square))?;
+        Ok(game)
+    }
+
     /// Plays a list of squares or square numbers, separated by spaces or commas.
     ///
     /// # Errors
     ///
     /// At the first move that cannot be read or played.
-    pub fn from_moves(rules: Rules, first: Mark, moves: &str) -> Result<Game, ParseMovesError> {
+    pub fn parse(rules: Rules, first: Mark, moves: &str) -> Result<Game, ParseMovesError> {
         let mut game = Game::new(rules, first);
         let moves = moves.trim();
         let moves =
             moves.strip_prefix('[').and_then(|list| list.strip_suffix(']')).unwrap_or(moves);
         if moves.starts_with("1. ") {
             return Err(ParseMovesError::Numbered);
+        }
+        if moves.split_whitespace().nth(1).is_some() && moves.split_whitespace().all(is_pair) {
+            return Err(ParseMovesError::Pairs);
         }
         let words = moves.split(|c: char| c == ',' || c.is_whitespace());
         for (number, word) in (1..).zip(words.filter(|word| !word.is_empty())) {
@@ -115,6 +136,10 @@ impl Game {
     fn start(&self) -> Board {
         Board::with_rules(self.board.rules(), self.board.first())
     }
+}
+
+fn is_pair(word: &str) -> bool {
+    word.split_once(',').is_some_and(|(a, b)| [a, b].iter().all(|n| n.parse::<u8>().is_ok()))
 }
 
 impl fmt::Display for Game {

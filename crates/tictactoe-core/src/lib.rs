@@ -19,7 +19,7 @@ mod tablebase;
 mod tally;
 
 pub use arena::{ArenaError, odds, play_out};
-pub use audit::{Audit, AuditError, Example, Fault, Verdict, audit};
+pub use audit::{Audit, AuditError, Fault, FaultExample, Verdict, audit};
 pub use board::{Board, PlayError};
 pub use bot::{Bot, BotError};
 pub use budget::{Budget, Cancel, Progress, SolveError};

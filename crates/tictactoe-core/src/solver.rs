@@ -16,6 +16,7 @@ mod table;
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::sync::Mutex;
 
 use crate::budget::Meter;
 use crate::{Board, Budget, Cancel, Progress, SolveError, Square};
@@ -84,7 +85,8 @@ pub struct Solver {
     budget: Budget,
     memory: usize,
     cancel: Cancel,
-    progress: Option<Box<dyn FnMut(Progress) + Send>>,
+    /// Never locked: it makes the solver `Sync` without asking that of the closure.
+    progress: Option<Box<Mutex<dyn FnMut(Progress) + Send>>>,
 }
 
 impl Solver {
@@ -115,7 +117,7 @@ impl Solver {
     /// Calls `progress` every few hundredths of a second of work.
     #[must_use]
     pub fn with_progress(self, progress: impl FnMut(Progress) + Send + 'static) -> Solver {
-        Solver { progress: Some(Box::new(progress)), ..self }
+        Solver { progress: Some(Box::new(Mutex::new(progress))), ..self }
     }
 
     /// The position's value, and a move that keeps it.
@@ -137,7 +139,8 @@ impl Solver {
     }
 
     fn run(&mut self, board: &Board, each: bool) -> Result<Solution, SolveError> {
-        let progress = self.progress.as_mut().map(|progress| &mut **progress as _);
+        let progress =
+            self.progress.as_mut().and_then(|progress| Some(progress.get_mut().ok()? as _));
         solve(board, each, &mut Meter::new(self.budget, &self.cancel, progress), self.memory)
     }
 }

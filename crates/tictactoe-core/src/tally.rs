@@ -1,3 +1,4 @@
+use std::iter::Sum;
 use std::ops::{Add, RangeInclusive};
 
 use crate::{Mark, Outcome};
@@ -76,6 +77,12 @@ impl Add for Tally {
     }
 }
 
+impl Sum for Tally {
+    fn sum<I: Iterator<Item = Tally>>(tallies: I) -> Tally {
+        tallies.fold(Tally::default(), Tally::add)
+    }
+}
+
 impl From<Outcome> for Tally {
     fn from(outcome: Outcome) -> Tally {
         let count = |kind| usize::from(outcome == kind);
@@ -86,6 +93,6 @@ impl From<Outcome> for Tally {
 
 impl FromIterator<Outcome> for Tally {
     fn from_iter<I: IntoIterator<Item = Outcome>>(outcomes: I) -> Tally {
-        outcomes.into_iter().map(Tally::from).fold(Tally::default(), Tally::add)
+        outcomes.into_iter().map(Tally::from).sum()
     }
 }

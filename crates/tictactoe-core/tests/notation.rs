@@ -215,10 +215,15 @@ fn exactly_the_positions_that_play_reaches_are_accepted() {
 
 #[test]
 fn a_refused_list_of_moves_names_the_move() {
-    let refusal = |moves| Game::from_moves(Rules::CLASSIC, Mark::X, moves).unwrap_err().to_string();
+    let refusal = |moves| Game::parse(Rules::CLASSIC, Mark::X, moves).unwrap_err().to_string();
     assert!(refusal("5, 1,, B2").starts_with("move 3: b2 is taken by X"));
     assert!(refusal("1. b2 2. c1").contains("leave out the move numbers"));
     assert!(refusal("[5, 1, 5.]").starts_with("move 3: b2 is taken"));
+    assert!(refusal("2,3 1,2").contains("one square or two"));
+    assert!(refusal("2,3 1,b1").starts_with("move 4: b1 is taken"));
+    assert!(refusal("2,2").starts_with("move 2: b1 is taken"));
+    let twice = Game::from_moves(Rules::CLASSIC, Mark::X, [Square::new(1, 1).unwrap(); 2]);
+    assert!(twice.unwrap_err().to_string().starts_with("b2 is taken"));
     assert!(refusal("5 x").starts_with("move 2: \"x\" is not a square"));
 }
 
@@ -229,7 +234,7 @@ proptest! {
     fn boards_and_games_round_trip(game in games()) {
         let (rules, first) = (game.board().rules(), game.board().first());
         prop_assert_eq!(&board(&game.board().to_string()), game.board());
-        prop_assert_eq!(Game::from_moves(rules, first, &game.to_string()), Ok(game));
+        prop_assert_eq!(Game::parse(rules, first, &game.to_string()), Ok(game));
     }
 
     #[test]
@@ -250,7 +255,7 @@ proptest! {
             text.parse::<Board>().err().map(|error| error.to_string()),
             text.parse::<Square>().err().map(|error| error.to_string()),
             text.parse::<Mark>().err().map(|error| error.to_string()),
-            Game::from_moves(Rules::CLASSIC, Mark::X, &text).err().map(|error| error.to_string()),
+            Game::parse(Rules::CLASSIC, Mark::X, &text).err().map(|error| error.to_string()),
         ];
         prop_assert!(errors.iter().flatten().all(|message| !message.contains(char::is_control)));
     }

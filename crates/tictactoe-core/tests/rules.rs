@@ -118,7 +118,7 @@ fn recorded_games_end_as_recorded() {
     for row in rows(include_str!("fixtures/games.tsv")) {
         let (width, height) = row[0].split_once('x').unwrap();
         let start = empty(width.parse().unwrap(), height.parse().unwrap(), row[1].parse().unwrap());
-        let game = Game::from_moves(start.rules(), Mark::X, row[2]).unwrap();
+        let game = Game::parse(start.rules(), Mark::X, row[2]).unwrap();
         assert_eq!(status(game.board()), row[3], "{row:?}");
     }
 }
@@ -134,7 +134,7 @@ fn lines_that_other_programs_misjudged() {
         ("a diagonal does not wrap", (20, 20, 3), "s2 a9 t3 c9 a4 e9 a5", "ongoing"),
         ("a longer run wins too", (7, 2, 4), "1 8 2 9 4 12 5 13 3", "x_wins"),
     ] {
-        let game = Game::from_moves(empty(w, h, line).rules(), Mark::X, moves).unwrap();
+        let game = Game::parse(empty(w, h, line).rules(), Mark::X, moves).unwrap();
         assert_eq!(status(game.board()), result, "{claim}");
     }
 }
@@ -172,7 +172,7 @@ fn rules_have_limits_and_a_default_line() {
 
 #[test]
 fn boards_are_equal_by_rules_marks_and_turn() {
-    let play = |moves| Game::from_moves(Rules::CLASSIC, Mark::X, moves).unwrap().board().clone();
+    let play = |moves| Game::parse(Rules::CLASSIC, Mark::X, moves).unwrap().board().clone();
     assert_eq!(HashSet::from([play("1 2 3"), play("3 2 1"), board("XOX/.../...")]).len(), 1);
     assert_ne!(board("XO./.../..."), board("XO./.../... first=O"));
     assert_ne!(board("XO./.../..."), board("XO./.../... line=2"));

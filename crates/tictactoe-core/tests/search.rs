@@ -9,7 +9,7 @@ use tictactoe_core::{
 };
 
 fn gomoku(moves: &str) -> Board {
-    Game::from_moves(Rules::sized(15, 15).unwrap(), Mark::X, moves).unwrap().board().clone()
+    Game::parse(Rules::sized(15, 15).unwrap(), Mark::X, moves).unwrap().board().clone()
 }
 
 fn quick() -> Search {

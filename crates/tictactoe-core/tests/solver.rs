@@ -110,8 +110,7 @@ fn empty_boards_have_their_published_values() {
 #[test]
 fn a_short_win_is_found_on_a_board_too_large_to_exhaust() {
     // X has two open pairs that cross at h8.
-    let game =
-        Game::from_moves(Rules::sized(15, 15).unwrap(), Mark::X, "f8 a1 g8 o1 h6 a15 h7 o15");
+    let game = Game::parse(Rules::sized(15, 15).unwrap(), Mark::X, "f8 a1 g8 o1 h6 a15 h7 o15");
     let solution = Solver::new().with_budget(Budget::Nodes(1_000_000)).solve(game.unwrap().board());
     assert_eq!(solution.unwrap().value, Value::Win);
 }
@@ -135,6 +134,11 @@ fn out_of_budget_it_says_so() {
         Solver::new().with_budget(Budget::Nodes(5000)).solve_each(&empty(6, 5, 4)).unwrap();
     assert!((1..30).contains(&partial.each.len()));
 }
+
+const _: fn() = || {
+    fn crosses_threads<T: Send + Sync>() {}
+    crosses_threads::<(Board, Solver, tictactoe_core::Search, Cancel)>();
+};
 
 #[test]
 fn another_thread_can_watch_and_cancel_it() {

@@ -37,8 +37,8 @@ impl Replay {
 
         let whole = current.game_at(index)?;
         let length = whole.moves().len();
-        let mut game = Game::new(whole.board().rules(), whole.board().first());
-        whole.moves().iter().take(moves).try_for_each(|&square| game.play(square)).ok()?;
+        let shown = whole.moves().iter().copied().take(moves);
+        let game = Game::from_moves(whole.board().rules(), whole.board().first(), shown).ok()?;
         let is_present = index + 1 == current.game_count() && moves >= length;
         (!is_present).then_some(Replay { index, game, length })
     }

@@ -218,7 +218,7 @@ impl State {
         let name = file_name(path);
         match self.session.save_as(path) {
             Ok(()) => self.say(format!("Saved to {name}, and saving after every change.")),
-            Err(FileError::NotOurs(_)) => self.complain(format!(
+            Err(FileError::NotOurs { .. }) => self.complain(format!(
                 "{name} exists and is not this match’s own file; \
                  save under another name, or go on with that one by Open"
             )),

@@ -39,15 +39,23 @@ pub enum FileError {
         /// The cause.
         reason: io::Error,
     },
-    /// This path holds something that the match did not put there.
+    /// The path holds something that the match did not put there.
     #[error(
         "{} exists and is not this match's own file; save under another name, or go on with that one by --resume",
-        shown(.0)
+        shown(path)
     )]
-    NotOurs(PathBuf),
-    /// Something else has changed the match's file at this path.
-    #[error("cannot save to {}: something else has changed it, so it is left alone", shown(.0))]
-    Changed(PathBuf),
+    #[non_exhaustive]
+    NotOurs {
+        /// The file.
+        path: PathBuf,
+    },
+    /// Something else has changed the match's file.
+    #[error("cannot save to {}: something else has changed it, so it is left alone", shown(path))]
+    #[non_exhaustive]
+    Changed {
+        /// The file.
+        path: PathBuf,
+    },
 }
 
 fn shown(path: &Path) -> String {
@@ -105,10 +113,10 @@ impl OwnFile {
             (Some(other), _) if !other.is_file() => {
                 return Err(failed(io::Error::other("it is not a file")));
             }
-            (Some(_), None) => return Err(FileError::NotOurs(self.path.clone())),
+            (Some(_), None) => return Err(FileError::NotOurs { path: self.path.clone() }),
             (Some(_), Some(ours)) if *ours == read(&target).map_err(failed)? => {}
             // By an editor, or by a second game on the same file.
-            (Some(_), Some(_)) => return Err(FileError::Changed(self.path.clone())),
+            (Some(_), Some(_)) => return Err(FileError::Changed { path: self.path.clone() }),
         }
         let text = format::write(current).map_err(io::Error::other).map_err(failed)?;
         let bytes = within_limit(text.into_bytes()).map_err(failed)?;

@@ -110,7 +110,7 @@ pub(crate) fn read(text: &str) -> Result<Match, FormatError> {
         Match::new(Settings { rules, first, x: saved.x.read("x")?, o: saved.o.read("o")? });
 
     for (number, game) in (1..).zip(&saved.games) {
-        let game = Game::from_moves(rules, game.first(number)?, &words(&game.moves))
+        let game = Game::parse(rules, game.first(number)?, &words(&game.moves))
             .map_err(|reason| FormatError::Moves { game: number, reason })?;
         if game.board().outcome().is_none() && number < saved.games.len() {
             return Err(FormatError::Unfinished(number));

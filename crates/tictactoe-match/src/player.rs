@@ -6,7 +6,8 @@ use tictactoe_core::{Block, Cancel, Heuristic, Random, Search, Strategy, WinBloc
 use crate::ParseError;
 
 /// How well the computer plays. It parses from its own name or its strategy's, in any case.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+/// Stronger levels compare greater.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Level {
     /// [`Random`]
@@ -75,7 +76,7 @@ impl FromStr for Level {
     }
 }
 
-/// Who makes a mark's moves. It prints and parses as `human` or a level.
+/// Who makes a mark's moves. It prints and parses as `human` or a level; `friend` parses too.
 ///
 /// There will be no third kind: a saved match must never be able to name a program to run.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

@@ -61,9 +61,7 @@ impl Match {
         let Some(finished) = self.earlier.get(index) else {
             return (index == self.earlier.len()).then(|| self.game.clone());
         };
-        let mut game = Game::new(self.settings.rules, finished.first);
-        finished.moves.iter().try_for_each(|&square| game.play(square)).ok()?;
-        Some(game)
+        Game::from_moves(self.settings.rules, finished.first, finished.moves.iter().copied()).ok()
     }
 
     /// Every game, from the first to the present one.

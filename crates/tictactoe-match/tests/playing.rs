@@ -135,7 +135,7 @@ fn a_hint_gives_its_reason() {
 
 #[test]
 fn a_review_marks_the_moves_that_threw_something_away() {
-    let game = Game::from_moves(Rules::CLASSIC, Mark::X, "a1 b2 c3 c1 b1 a3").unwrap();
+    let game = Game::parse(Rules::CLASSIC, Mark::X, "a1 b2 c3 c1 b1 a3").unwrap();
     let notes: Vec<_> =
         review(&game, Cancel::new()).iter().map(|m| m.map(|m| m.to_string())).collect();
     assert_eq!(
@@ -147,7 +147,7 @@ fn a_review_marks_the_moves_that_threw_something_away() {
 
     // Here only the end is within the solver's reach.
     let moves = "h8 a1 i8 a3 j8 a5 k8 a7 o15";
-    let game = Game::from_moves(Rules::sized(15, 15).unwrap(), Mark::X, moves).unwrap();
+    let game = Game::parse(Rules::sized(15, 15).unwrap(), Mark::X, moves).unwrap();
     assert!(review(&game, Cancel::new())[0].is_none());
 }
 

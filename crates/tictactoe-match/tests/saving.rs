@@ -131,7 +131,7 @@ fn saving_never_overwrites_another_file() {
     second.new_game();
     let theirs = fs::read(&path).unwrap();
     first.play("c3".parse().unwrap()).unwrap();
-    assert!(matches!(first.take_save_error(), Some(FileError::Changed(_))));
+    assert!(matches!(first.take_save_error(), Some(FileError::Changed { .. })));
     assert_eq!(fs::read(&path).unwrap(), theirs);
 }
 

@@ -119,9 +119,7 @@ fn sample<'a>(
             explain(&error, pairing).into()
         })
     });
-    let tally = tallies
-        .into_iter()
-        .try_fold(Tally::default(), |sum, tally| tally.map(|tally| sum + tally))?;
+    let tally = tallies.into_iter().sum::<Result<Tally>>()?;
     Ok(Row { pairing, odds: tally.odds(), tally: Some(tally), assumed: [false; 2] })
 }
 

@@ -5,7 +5,9 @@ use std::io::Write;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::ProgressBar;
 use serde_json::json;
-use tictactoe_core::{Audit, Board, Bot, BotError, Example, Game, Mark, SquareSet, Verdict, audit};
+use tictactoe_core::{
+    Audit, Board, Bot, BotError, FaultExample, Game, Mark, SquareSet, Verdict, audit,
+};
 use tictactoe_match::BoardOptions;
 
 use crate::bots::{ASSUMPTION, BotName, Started, Timeout};
@@ -62,11 +64,11 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
 }
 
 fn to_json(report: &Audit, assumes_same_play: bool) -> serde_json::Value {
-    let example = |example: &Example| {
+    let example = |example: &FaultExample| {
         json!({
             "fault": example.fault.field_name(),
             "board": example.board.to_string(),
-            "played": example.played.to_string(),
+            "played": (!example.played.is_empty()).then(|| example.played.to_string()),
             "right": example.right.to_string(),
             "reason": example.reason.as_ref().map(BotError::to_string),
         })

@@ -27,7 +27,7 @@ pub struct Args {
 pub fn run(args: &Args, console: &mut Console) -> Result {
     let Some(path) = &args.file else {
         let moves = args.moves.as_deref().unwrap_or_default();
-        show(&Game::from_moves(args.board.rules()?, args.first, moves)?, console)?;
+        show(&Game::parse(args.board.rules()?, args.first, moves)?, console)?;
         return Ok(Status::Done);
     };
     let session = Session::open(path, Dice::new())?;

@@ -23,13 +23,7 @@ pub(super) fn shortest(
             let steps =
                 std::iter::successors(reached[place].1, |&(before, _)| reached[before as usize].1);
             let moves: Vec<Square> = steps.map(|(_, square)| square).collect();
-            let mut game = Game::new(rules, first);
-            return moves
-                .iter()
-                .rev()
-                .try_for_each(|&square| game.play(square))
-                .ok()
-                .map(|()| game);
+            return Game::from_moves(rules, first, moves.into_iter().rev()).ok();
         }
         if table.is_over(position) {
             continue;

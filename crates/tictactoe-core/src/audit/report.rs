@@ -26,9 +26,9 @@ pub enum Fault {
     Illegal,
     /// It gives no square.
     NoAnswer,
-    /// It could win at once, and may not.
+    /// It could win at once, and might not.
     MissedWin,
-    /// It cannot win at once, faces a threat, and may not block.
+    /// It cannot win at once, faces a threat, and might not block.
     MissedBlock,
     /// It may lower the position's value.
     Mistake,
@@ -50,12 +50,12 @@ impl Fault {
 /// The position with the fewest marks in which a fault shows.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Example {
+pub struct FaultExample {
     /// What goes wrong.
     pub fault: Fault,
     /// The position.
     pub board: Board,
-    /// The candidates at fault, or the whole of an illegal answer.
+    /// The candidates at fault, or the whole of an illegal answer. Empty if the bot failed instead.
     pub played: SquareSet,
     /// The moves that would be right.
     pub right: SquareSet,
@@ -88,7 +88,7 @@ pub struct Audit {
     /// A shortest game that it can lose as O.
     pub loses_as_o: Option<Game>,
     /// One for each kind of fault found, in the order of [`Fault`].
-    pub examples: Vec<Example>,
+    pub examples: Vec<FaultExample>,
     /// Whether positions were left unasked, after three [`BotError::NoAnswer`] in a row.
     pub stopped_early: bool,
     rules: Rules,
@@ -152,7 +152,7 @@ impl Audit {
         } += 1;
         if let Err(place) = self.examples.binary_search_by_key(&fault, |example| example.fault) {
             self.examples
-                .insert(place, Example { fault, board: board.clone(), played, right, reason });
+                .insert(place, FaultExample { fault, board: board.clone(), played, right, reason });
         }
     }
 
@@ -209,7 +209,9 @@ impl fmt::Display for Audit {
                 true => ", but on this board that side is lost from the start",
                 false => "",
             };
-            writeln!(f, "\nAs {mark} it can lose in {} moves{excuse}:", game.moves().len())?;
+            let count = game.moves().len();
+            let plural = if count == 1 { "" } else { "s" };
+            writeln!(f, "\nAs {mark} it can lose in {count} move{plural}{excuse}:")?;
             writeln!(f, "  tictactoe replay --moves \"{game}\"{}", self.replay_flags())?;
         }
         Ok(())
@@ -222,7 +224,7 @@ impl fmt::Debug for Audit {
     }
 }
 
-impl fmt::Display for Example {
+impl fmt::Display for FaultExample {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (board, rules) = (&self.board, self.board.rules());
         let (title, purpose) = match self.fault {

@@ -145,8 +145,7 @@ pub fn games_on(rules: impl Strategy<Value = Rules>) -> impl Strategy<Value = Ga
     (order, first, taken_back).prop_map(|((rules, order), first, taken_back)| {
         let mut game = Game::new(rules, first);
         let length = order.iter().take_while(|&&square| game.play(square).is_ok()).count();
-        let mut game = Game::new(rules, first);
-        order[..length.saturating_sub(taken_back)].iter().for_each(|&s| game.play(s).unwrap());
-        game
+        Game::from_moves(rules, first, order.into_iter().take(length.saturating_sub(taken_back)))
+            .unwrap()
     })
 }
