@@ -22,7 +22,7 @@ pub enum ParseBoardError {
     #[error("{0} squares in one run do not make a square board; end each row with /")]
     NotSquare(usize),
     /// A row differs in length from the first.
-    #[error("row {row} has {found} squares, but row 1 has {expected}")]
+    #[error("the rows differ in length: row {row} has {found}, but row 1 has {expected}")]
     #[non_exhaustive]
     UnequalRows {
         /// Which row, from 1.

@@ -17,7 +17,7 @@ pub(super) fn means_empty(sign: &str) -> bool {
 
 pub(super) fn rows(text: &str) -> Result<Rows<'_>, ParseBoardError> {
     if text.contains(grid::BARS) {
-        Ok(grid::rows(text))
+        grid::rows(text)
     } else if text.trim_start().starts_with(['[', '(']) {
         list::rows(text)
     } else {
@@ -35,6 +35,9 @@ fn plain(text: &str) -> Result<Rows<'_>, ParseBoardError> {
         let rows: Rows = lines.iter().map(|line| characters(line)).collect();
         let rows = if is_one_run(&lines) { fold(rows.concat()).unwrap_or(rows) } else { rows };
         if is_square(&rows) {
+            return Ok(rows);
+        }
+        if let Some(rows) = spaced(&lines) {
             return Ok(rows);
         }
         // Without its blanks, a lone mark would pass for a board of one square.
@@ -88,6 +91,16 @@ fn squares_in(line: &str, blanks_count: bool) -> Vec<&str> {
 
 fn characters(text: &str) -> Vec<&str> {
     text.split_inclusive(|_| true).collect()
+}
+
+/// A square board with a space between its squares, any of which may be blank: `X   O`.
+fn spaced<'a>(lines: &[&'a str]) -> Option<Rows<'a>> {
+    let row = |&line: &&'a str| {
+        let signs = characters(line);
+        let is_spaced = signs.iter().skip(1).step_by(2).all(|&gap| gap == " ");
+        is_spaced.then(|| signs.into_iter().step_by(2).collect())
+    };
+    lines.iter().map(row).collect::<Option<Rows>>().filter(is_square)
 }
 
 fn is_many_squares(word: &&str) -> bool {
