@@ -40,7 +40,7 @@ pub fn hint(board: &Board, cancel: Cancel) -> Option<Hint> {
         _ if after.winning_moves(me).len() > 1 => "it forks, with two ways to win",
         Some(Value::Win) => "it leads to a forced win",
         Some(Value::Draw) => "it holds the draw",
-        Some(Value::Loss) => "it holds out longest, though every move loses to best play",
+        Some(Value::Loss) => "it fights on, though every move loses to best play",
         None => "it looks the most promising",
     };
     Some(Hint { square, values, reason })

@@ -5,8 +5,10 @@ use tictactoe_core::{Board, Budget, Cancel, Game, Solver, Square, Value};
 /// About a tenth of a second for each position.
 const QUICKLY: Budget = Budget::Nodes(100_000);
 
-/// Positions get harder towards the start, so a review gives up after this many unsolved in a row.
+/// After this many unsolved positions in a row, the next get only a glance. That keeps a long quiet
+/// game quick, and still finds a blunder in the middle of it.
 const PATIENCE: usize = 4;
+const GLANCE: Budget = Budget::Nodes(2000);
 
 /// A move that lowered the position's value. It prints as `throws away the draw; b2 keeps it`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -20,13 +22,14 @@ pub struct Mistake {
 
 /// For each move of the game, its mistake if the solver quickly proves one.
 pub fn review(game: &Game, cancel: Cancel) -> Vec<Option<Mistake>> {
-    let mut solver = Solver::new().with_budget(QUICKLY).with_cancel(cancel);
     let positions: Vec<Board> = game.positions().collect();
     let mut mistakes = vec![None; game.moves().len()];
     let (mut value_after, mut unsolved) = (None, 0);
 
     for (index, board) in positions.iter().enumerate().rev() {
-        let solution = solver.solve(board).ok();
+        let budget = if unsolved < PATIENCE { QUICKLY } else { GLANCE };
+        let solution =
+            Solver::new().with_budget(budget).with_cancel(cancel.clone()).solve(board).ok();
         if let Some(solution) = &solution
             && value_after.is_some_and(|after: Value| after.opposite() < solution.value)
         {
@@ -34,9 +37,6 @@ pub fn review(game: &Game, cancel: Cancel) -> Vec<Option<Mistake>> {
         }
         value_after = solution.map(|solution| solution.value);
         unsolved = if value_after.is_some() { 0 } else { unsolved + 1 };
-        if unsolved == PATIENCE {
-            break;
-        }
     }
     mistakes
 }

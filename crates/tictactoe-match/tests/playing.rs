@@ -145,10 +145,12 @@ fn a_review_marks_the_moves_that_threw_something_away() {
     assert!(notes[3].as_ref().unwrap().starts_with("throws away the draw"));
     assert_eq!(notes[4].as_deref(), Some("throws away the win; a3 keeps it"));
 
-    // Here only the end is within the solver's reach.
-    let moves = "h8 a1 i8 a3 j8 a5 k8 a7 o15";
+    // X passes up a win, and then the game goes quiet and beyond the solver's reach.
+    let moves = "a1 a3 b1 b3 c1 c3 d1 d3 o15 e1 e3 h8 m3 c12 l10";
     let game = Game::parse(Rules::sized(15, 15).unwrap(), Mark::X, moves).unwrap();
-    assert!(review(&game, Cancel::new())[0].is_none());
+    let mistakes = review(&game, Cancel::new());
+    assert_eq!(mistakes[8].unwrap().to_string(), "throws away the win; e1 keeps it");
+    assert_eq!((mistakes[0], mistakes[14]), (None, None));
 }
 
 #[derive(Debug, Clone)]
