@@ -4,6 +4,7 @@ tictactoe audit "run:python3 cs50.py path/to/tictactoe.py"
 """
 
 import importlib.util
+import operator
 import os
 import sys
 from pathlib import Path
@@ -32,7 +33,7 @@ def answer(student: ModuleType, position: str) -> str:
         sys.exit("a CS50 bot plays only on 3x3 with X first")
     move = student.minimax([[marks[sign] for sign in row] for row in rows])
     try:
-        row, column = move
+        row, column = map(operator.index, move)
         # Off the board too, a square keeps its name if it has one.
         letter = ascii_lowercase[column] if 0 <= column < 26 else "z"
         return f"{letter}{max(row + 1, 0)}"

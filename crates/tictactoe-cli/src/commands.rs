@@ -3,6 +3,7 @@
 pub mod arena;
 pub mod audit;
 pub mod choose;
+pub mod completions;
 pub mod play;
 pub mod replay;
 pub mod setup;

@@ -19,7 +19,7 @@ use clap::{CommandFactory, Parser};
 use tictactoe_match::printable;
 
 use args::{Cli, Command};
-use commands::{arena, audit, choose, play, replay, setup, solve};
+use commands::{arena, audit, choose, completions, play, replay, setup, solve};
 use console::Console;
 
 type Result<T = Status> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
@@ -70,12 +70,7 @@ fn run() -> Result {
         Some(Command::Replay(args)) => replay::run(&args, console),
         Some(Command::Audit(args)) => audit::run(&args, console),
         Some(Command::Arena(args)) => arena::run(&args, console),
-        Some(Command::Completions { shell }) => {
-            // Into memory first, because `generate` panics if a write fails.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "tictactoe", &mut script);
-            Ok(console.write_all(&script).map(|()| Status::Done)?)
-        }
+        Some(Command::Completions { shell }) => completions::run(shell, Cli::command(), console),
     }
 }
 

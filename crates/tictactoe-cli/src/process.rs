@@ -34,7 +34,7 @@ pub struct Process {
     tail: Arc<Mutex<VecDeque<u8>>>,
     /// Disconnects when its standard error closes.
     silence: Receiver<()>,
-    has_answered: bool,
+    last_answer: Option<String>,
 }
 
 impl Process {
@@ -57,7 +57,7 @@ impl Process {
             answers,
             tail: Arc::default(),
             silence,
-            has_answered: false,
+            last_answer: None,
         };
         let (Some(mut stdin), Some(stdout), Some(mut stderr)) = pipes else {
             return Err(io::ErrorKind::NotConnected.into());
@@ -69,7 +69,9 @@ impl Process {
             let mut lines = Lines::new(BufReader::new(stdout));
             while let Ok(Some(line)) = lines.read() {
                 let answer = match line {
-                    Ok(line) if !lines.reader.buffer().is_empty() => Err(surplus(&line)),
+                    Ok(line) if !lines.reader.buffer().is_empty() => {
+                        Err(surplus(&line, &String::from_utf8_lossy(lines.reader.buffer())))
+                    }
                     line => line.map_err(|error| format!("it printed without end: {error}")),
                 };
                 if answered.send(answer).is_err() {
@@ -92,8 +94,9 @@ impl Process {
 
     /// Its one line in reply to `question`, or why there is none.
     pub fn ask(&mut self, question: String, timeout: Duration) -> Result<String, String> {
+        let previous = self.last_answer.as_deref().unwrap_or_default();
         if let Ok(early) = self.answers.try_recv() {
-            return Err(surplus(&early?));
+            return Err(surplus(previous, &early?));
         }
         if let Some(questions) = &self.questions {
             // If it has stopped reading, the wait below finds out why.
@@ -103,13 +106,13 @@ impl Process {
             RecvTimeoutError::Timeout => {
                 format!("it timed out after {timeout:?}; it needs a longer --timeout, or to flush each line")
             }
-            _ if self.has_answered => "it exited; it has to keep answering until its input closes".into(),
+            _ if self.last_answer.is_some() => "it exited; it has to keep answering until its input closes".into(),
             _ => "it exited, or closed its output, without answering".into(),
         })??;
-        if !std::mem::replace(&mut self.has_answered, true)
+        if self.last_answer.replace(answer.clone()).is_none()
             && let Ok(late) = self.answers.recv_timeout(ECHO)
         {
-            return Err(surplus(&late?));
+            return Err(surplus(&answer, &late?));
         }
         Ok(answer)
     }
@@ -147,10 +150,13 @@ impl Drop for Process {
     }
 }
 
-fn surplus(line: &str) -> String {
-    let start: String = line.chars().take(60).collect();
+/// Either of the two may be the stray line, so both are quoted.
+fn surplus(line: &str, next: &str) -> String {
+    let starts = [line, next].into_iter().filter_map(|text| text.lines().next());
+    let quoted = Vec::from_iter(starts.map(|line| format!("{:?}", format!("{line:.60}"))));
     format!(
-        "it printed more than one line for a board, such as {start:?}; send the rest to standard error"
+        "it printed more than one line for a board ({}); send the rest to standard error",
+        quoted.join(", then ")
     )
 }
 

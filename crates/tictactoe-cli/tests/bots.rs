@@ -98,6 +98,7 @@ mod misbehaving {
             ("while read b; do echo hello; done", 30.0, "it printed \"hello\""),
             ("while read b; do echo 1 1; done", 30.0, "it printed \"1 1\""),
             ("yes a1", 30.0, "more than one line"),
+            ("read b; printf 'Welcome\\nb2\\n'; cat", 30.0, "(\"Welcome\", then \"b2\")"),
             ("cat /dev/zero", 30.0, "without end"),
             ("yes >&2", 0.1, "timed out"),
         ] {

@@ -206,6 +206,12 @@ fn every_help_ends_with_an_example() {
             "{help}"
         );
     }
-    let script = command("completions bash").output().unwrap().stdout;
-    assert!(String::from_utf8(script).unwrap().contains("--x-name"));
+}
+
+#[test]
+fn completions_offer_the_flags_and_their_words() {
+    let script = String::from_utf8(command("completions bash").output().unwrap().stdout).unwrap();
+    for words in ["--x-name", "expert impossible human\"", "expert impossible\"", "x o alternate"] {
+        assert!(script.contains(words), "{words}");
+    }
 }

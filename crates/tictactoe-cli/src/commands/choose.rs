@@ -10,7 +10,7 @@ use crate::{Result, Status, boards};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// The position, such as XO./.X./... [default: standard input]
+    /// The position, such as XO./.X./... or "XO../..../.... line=2" [default: standard input]
     #[arg(allow_hyphen_values = true)]
     board: Option<String>,
     /// easy, medium, hard, expert or impossible

@@ -79,10 +79,11 @@ impl Interview<'_, '_> {
                 "" => break,
                 "help" => writeln!(self.console, "{HELP}")?,
                 "new" => self.is_over = true,
-                word if is_quit(word) => (self.is_over, self.has_left) = (true, true),
-                _ => match parse(line.trim()) {
-                    Ok(answer) => return Ok(Some(answer)),
-                    Err(error) => self.console.refuse(error)?,
+                // A person may be called Q.
+                word => match parse(line.trim()) {
+                    Ok(answer) if word != "quit" => return Ok(Some(answer)),
+                    Err(error) if !is_quit(word) => self.console.refuse(error)?,
+                    _ => (self.is_over, self.has_left) = (true, true),
                 },
             }
         }

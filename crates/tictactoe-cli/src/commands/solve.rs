@@ -12,11 +12,9 @@ use crate::{Result, Status, boards, draw, progress};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// The position, such as XO./.X./... [default: standard input]
+    /// The position, such as XO./.X./... or "XO../..../.... line=2" [default: standard input]
     #[arg(allow_hyphen_values = true, conflicts_with_all = ["size", "line"])]
     board: Option<String>,
-    #[command(flatten)]
-    empty: BoardOptions,
     /// Find the value of every move too
     #[arg(long)]
     each: bool,
@@ -32,6 +30,8 @@ pub struct Args {
     /// Read a board a line, and answer each on a line
     #[arg(long, conflicts_with_all = ["board", "size", "line"])]
     batch: bool,
+    #[command(flatten, next_help_heading = "To solve an empty board, and read none")]
+    empty: BoardOptions,
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result {
