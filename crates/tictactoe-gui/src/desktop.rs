@@ -69,7 +69,14 @@ impl Desktop for System {
             let name = own.as_deref().and_then(|path| path.file_name()?.to_str());
             let path = match purpose {
                 Purpose::Open => dialog.pick_file(),
-                Purpose::Save => dialog.set_file_name(name.unwrap_or("match.toml")).save_file(),
+                Purpose::Save => {
+                    let path = dialog.set_file_name(name.unwrap_or("match.toml")).save_file();
+                    // With no extension, Open would not list it.
+                    path.map(|path| match path.extension() {
+                        None if Some(&path) != own.as_ref() => path.with_extension("toml"),
+                        _ => path,
+                    })
+                }
             };
             match path {
                 Some(path) => Choice::File(path),

@@ -95,6 +95,8 @@ impl State {
     pub fn allows(&self, action: &Action) -> bool {
         match action {
             Action::Play(_) | Action::Hint => self.is_persons_turn(),
+            // A game that is out of sight must not be dropped.
+            Action::NewGame | Action::ComputerStarts if self.hides_an_unfinished_game() => false,
             Action::ComputerStarts => self.current().settings().lone_computer().is_some(),
             Action::Undo => self.replay.is_none() && self.current().can_undo(),
             Action::Step(Step::Start | Step::Back) => {
@@ -105,6 +107,11 @@ impl State {
             Action::Choose(_) => self.dialog.is_none(),
             Action::NewGame | Action::Use(..) | Action::Adopt(_) => true,
         }
+    }
+
+    fn hides_an_unfinished_game(&self) -> bool {
+        let game = self.current().game();
+        self.replay.is_some() && !game.moves().is_empty() && game.board().outcome().is_none()
     }
 
     pub fn apply(&mut self, action: Action) {

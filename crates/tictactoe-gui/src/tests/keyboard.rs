@@ -59,8 +59,8 @@ fn a_held_key_acts_once() {
 #[test]
 fn of_the_letters_only_the_customary_ones_work_with_ctrl() {
     let mut visitor = Visitor::new(&[]);
-    visitor.press("5");
-    for (key, moves) in [(Key::C, "b2"), (Key::N, "")] {
+    for (key, moves) in [(Key::N, ""), (Key::Z, ""), (Key::C, "b2")] {
+        visitor.press("5");
         visitor.window.key_press_modifiers(Modifiers::COMMAND, key);
         visitor.settle();
         assert_eq!(visitor.moves(), moves);
@@ -108,6 +108,15 @@ fn the_opponent_and_the_board_are_chosen_without_a_mouse() {
     assert_eq!(settings.o.player, Player::Computer(Level::Expert));
     assert_eq!(Ok(settings.rules), Rules::new(5, 3, 3));
     assert_eq!(visitor.moves(), "");
+}
+
+#[test]
+fn enter_on_a_slider_confirms_the_form() {
+    let mut visitor = Visitor::new(&[]);
+    visitor.press("P");
+    tab_to(&mut visitor, "Width");
+    visitor.press("Right Enter");
+    assert_eq!(Ok(visitor.state().current().settings().rules), Rules::new(4, 3, 3));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Games and controls, by mouse.
 
-use eframe::egui::{Rect, Role, Shape, vec2};
+use eframe::egui::{Event, Modifiers, PointerButton, Rect, Role, Shape, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use tictactoe_core::Rules;
 use tictactoe_match::{Level, Player};
@@ -55,6 +55,23 @@ fn a_taken_square_gets_a_message_and_costs_no_turn() {
     assert!(visitor.sees("b2 is taken by X") && visitor.sees("Grace to move"));
     visitor.play("a1");
     assert!(visitor.sees("a1, O") && !visitor.sees("taken"));
+}
+
+#[test]
+fn a_slow_or_drifting_click_counts_unless_it_leaves_the_square() {
+    for (end, moves) in [("a1, empty", "a1"), ("b1, empty", "")] {
+        let mut visitor = Visitor::new(TWO_PEOPLE);
+        let centre = |label| visitor.window.get_by_label(label).rect().center();
+        for (pos, pressed) in [(centre("a1, empty"), true), (centre(end) + vec2(20.0, 20.0), false)]
+        {
+            let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+            visitor.window.hover_at(pos);
+            visitor.window.run_steps(5);
+            visitor.window.event(Event::PointerButton { pos, button, pressed, modifiers });
+            visitor.settle();
+        }
+        assert_eq!(visitor.moves(), moves);
+    }
 }
 
 #[test]

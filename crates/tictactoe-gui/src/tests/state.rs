@@ -131,6 +131,17 @@ fn a_replay_crosses_games_and_changes_nothing() {
 }
 
 #[test]
+fn a_replay_lets_a_new_game_start_only_if_nothing_would_be_dropped() {
+    for (moves, is_allowed) in [("a1 a2", false), ("a1 a2 b1 b2 c1", true)] {
+        let mut state = start(TWO_PEOPLE, Script::default());
+        play(&mut state, moves);
+        state.apply(Action::Step(Step::Back));
+        state.apply(Action::NewGame);
+        assert_eq!(state.current().game().moves().is_empty(), is_allowed, "{moves}");
+    }
+}
+
+#[test]
 fn the_computer_waits_during_a_replay() {
     let script = Script::default();
     let mut state = start(&[], script.clone());

@@ -1,8 +1,8 @@
 //! The board: a button for each square, drawn as shapes.
 
 use eframe::egui::{
-    Align2, CursorIcon, FontId, Id, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
-    WidgetInfo, vec2,
+    Align2, CursorIcon, FontId, Id, PointerState, Rect, Response, Role, Sense, Stroke, StrokeKind,
+    Ui, Vec2, WidgetInfo, vec2,
 };
 use tictactoe_core::{Board, Rules, Square};
 
@@ -18,11 +18,13 @@ pub struct Cursor {
     pub rules: Rules,
     column: usize,
     row: usize,
+    /// Where the mouse button went down, until it comes up.
+    pressed: Option<Square>,
 }
 
 impl Cursor {
     pub fn new(rules: Rules) -> Cursor {
-        Cursor { rules, column: rules.width() / 2, row: rules.height() / 2 }
+        Cursor { rules, column: rules.width() / 2, row: rules.height() / 2, pressed: None }
     }
 
     /// Goes back to the centre if the board has changed.
@@ -40,6 +42,18 @@ impl Cursor {
 
     pub fn square(&self) -> Option<Square> {
         Square::new(self.column, self.row)
+    }
+
+    /// Whether a press on `square` has just ended there. egui counts that as a click only if the
+    /// hand was quick and still.
+    fn is_released_on(&mut self, square: Square, response: &Response) -> bool {
+        let pointer = |read: fn(&PointerState) -> bool| response.ctx.input(|i| read(&i.pointer));
+        if pointer(PointerState::primary_pressed) && response.contains_pointer() {
+            self.pressed = Some(square);
+        }
+        pointer(PointerState::primary_released)
+            && self.pressed.take_if(|pressed| *pressed == square).is_some()
+            && response.contains_pointer()
     }
 }
 
@@ -89,7 +103,7 @@ pub fn show(ui: &Ui, state: &State, cursor: &mut Cursor) -> Option<Square> {
             };
             WidgetInfo::labeled(Role::Button, true, label)
         });
-        if response.clicked() {
+        if cursor.is_released_on(square, &response) || response.clicked() {
             (cursor.column, cursor.row) = (square.column(), square.row());
             clicked = Some(square);
         }

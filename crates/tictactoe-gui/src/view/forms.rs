@@ -126,7 +126,8 @@ fn text_field(text: &mut String) -> TextEdit<'_> {
 }
 
 fn was_entered(field: &Response) -> bool {
-    field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
+    (field.lost_focus() || field.has_focus())
+        && field.ctx.input(|input| input.key_pressed(Key::Enter))
 }
 
 /// The buttons at the foot of a form. Returns whether `verb` was pressed.

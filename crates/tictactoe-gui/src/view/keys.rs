@@ -40,6 +40,9 @@ fn direction(key: Key) -> Option<(isize, isize)> {
 }
 
 fn meaning(ctx: &Context, key: Key, modifiers: Modifiers, cursor: &Cursor) -> Option<Control> {
+    if modifiers.command_only() && key == Key::Z {
+        return Some(Control::Do(Action::Undo));
+    }
     // Ctrl+N, Ctrl+O and Ctrl+S mean what they do elsewhere. Ctrl+C must not end a game.
     if modifiers.alt || (modifiers.command && !matches!(key, Key::N | Key::O | Key::S)) {
         return None;

@@ -55,7 +55,8 @@ fn headline(ui: &mut Ui, state: &State) {
     let news = match state.shown().board().outcome() {
         Some(Outcome::Win(_)) => " wins!",
         Some(Outcome::Draw) => "It’s a draw",
-        None if state.replay().is_some() || state.is_persons_turn() => " to move",
+        None if state.replay().is_some() => " was to move",
+        None if state.is_persons_turn() => " to move",
         None => " is thinking…",
     };
     let mut name = String::new();
@@ -81,7 +82,11 @@ fn message(ui: &mut Ui, state: &State) {
         }
         (None, Some(replay)) => {
             let (game, moves) = (replay.index + 1, replay.game.moves().len());
-            (format!("Replay of game {game}: move {moves} of {}.", replay.length), palette.text)
+            let length = replay.length;
+            (
+                format!("Replay of game {game}: move {moves} of {length}. End leaves it."),
+                palette.text,
+            )
         }
         (None, None) if board.outcome().is_some() => {
             ("Play again, or step back through the game.".to_owned(), palette.faint)
