@@ -85,9 +85,11 @@ pub struct Solver {
     budget: Budget,
     memory: usize,
     cancel: Cancel,
-    /// Never locked: it makes the solver `Sync` without asking that of the closure.
-    progress: Option<Box<Mutex<dyn FnMut(Progress) + Send>>>,
+    progress: Option<Box<Watcher>>,
 }
+
+/// The mutex is never locked: it makes the solver `Sync` without asking that of the closure.
+type Watcher = Mutex<dyn FnMut(Progress) + Send>;
 
 impl Solver {
     /// A solver with no budget and up to 1 GiB of memory. Large boards need a budget: many of
