@@ -82,11 +82,7 @@ fn message(ui: &mut Ui, state: &State) {
         }
         (None, Some(replay)) => {
             let (game, moves) = (replay.index + 1, replay.game.moves().len());
-            let length = replay.length;
-            (
-                format!("Replay of game {game}: move {moves} of {length}. End leaves it."),
-                palette.text,
-            )
+            (format!("Replay of game {game}: move {moves} of {}.", replay.length), palette.text)
         }
         (None, None) if board.outcome().is_some() => {
             ("Play again, or step back through the game.".to_owned(), palette.faint)
