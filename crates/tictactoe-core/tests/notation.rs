@@ -62,6 +62,7 @@ fn a_refused_square_says_what_would_work() {
 fn printing_honours_width() {
     let square = Square::new(8, 9).unwrap();
     assert_eq!(format!("{square:>5}|{:<2}|{square:?}", Mark::O), "  i10|O |i10");
+    assert_eq!(format!("{:>6}", squares("b2 a1")), " a1 b2");
     assert_eq!(format!("{:?} {:?}", squares("b2 a1"), board("X./..")), "{a1, b2} Board(X./..)");
 }
 
@@ -147,6 +148,8 @@ fn blanks_dashes_and_bars_are_not_mistaken_for_decoration() {
         ("|       |\n|   X   |\n|       |", ".../.X./..."),
         ("X O X\nO X O\n     ", "XOX/OXO/..."),
         (" |.| \n |X| \n |.| ", ".../.X./..."),
+        (" |X\n | \n | \n---\n | \n | \nO| ", ".X/../../../../O."),
+        (" | \nX| \n---\n | \n |O", "../X./../.O"),
         ("X|.|.", "X../"),
         ("| |", "./"),
         ("X|-|-\n-|-|-\n-|O|-\n-|-|X", "X../.../.O./..X"),

@@ -140,6 +140,18 @@ fn lines_that_other_programs_misjudged() {
 }
 
 #[test]
+fn no_square_beyond_the_classic_board_is_mistaken_for_one_on_it() {
+    let mut position = board("XOX/OXO/...");
+    for square in Rules::sized(20, 20).unwrap().squares() - Rules::CLASSIC.squares() {
+        assert_eq!(position.get(square), None);
+        assert_eq!(
+            position.play(square),
+            Err(PlayError::OffBoard { square, rules: Rules::CLASSIC })
+        );
+    }
+}
+
+#[test]
 fn a_refused_move_says_why() {
     for (position, square, message) in [
         (".../.X./...", "b2", "b2 is taken by X; choose an empty square"),

@@ -2,7 +2,9 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use tictactoe_core::{Cancel, Dice, Game, Mark, Outcome, Rules, Value};
+use tictactoe_core::{
+    Board, Cancel, Dice, Game, Mark, Outcome, Rules, Search, Strategy as _, Value,
+};
 use tictactoe_match::{First, Level, Match, Name, Player, Session, Settings, Size, hint, review};
 
 fn session(x: &str, o: &str, first: &str) -> Session {
@@ -82,7 +84,9 @@ fn only_names_can_change_within_a_match() {
     let settings = |x, o, first| session(x, o, first).current().settings().clone();
     let (usual, mut renamed) = (Settings::default(), Settings::default());
     renamed.seat_mut(Mark::O).name = "Deep Thought".parse().ok();
-    assert_eq!(renamed.name(Mark::O), "Deep Thought");
+    let mut playing = session("human", "hard", "x");
+    playing.rename(Mark::O, renamed.o.name.clone());
+    assert_eq!(playing.current().settings().name(Mark::O), "Deep Thought");
     assert!(usual.is_same_match(&renamed) && !usual.is_same_match(&settings("human", "hard", "o")));
 
     let sides = [("human", "easy"), ("easy", "human"), ("easy", "easy"), ("human", "human")];
@@ -119,6 +123,7 @@ fn a_hint_gives_its_reason() {
         ("XX./.O./...", "Try c1: it blocks a line."),
         ("XO./.X./..O", "Try a3: it forks, with two ways to win."),
         (".../.../...", "Try b2: it holds the draw."),
+        ("X../.O./..X", "Try b1: it holds the draw."),
         ("..../..../..../.... line=3", "Try b2: it leads to a forced win."),
         ("..../.X../..../.... line=3", "every move loses to best play."),
         (&"........../".repeat(10), "it looks the most promising."),
@@ -134,6 +139,18 @@ fn a_hint_gives_its_reason() {
 }
 
 #[test]
+fn a_hint_takes_the_fastest_win() {
+    let (mut search, mut dice) = (Search::new(), Dice::seeded(1));
+    for _ in 0..100 {
+        let mut board = Board::new();
+        while let Some(hint) = hint(&board, Cancel::new()) {
+            assert!(search.candidates(&board).contains(hint.square), "{board}");
+            board.play(dice.pick(board.legal_moves()).unwrap()).unwrap();
+        }
+    }
+}
+
+#[test]
 fn a_review_marks_the_moves_that_threw_something_away() {
     let game = Game::parse(Rules::CLASSIC, Mark::X, "a1 b2 c3 c1 b1 a3").unwrap();
     let notes: Vec<_> =
@@ -144,6 +161,10 @@ fn a_review_marks_the_moves_that_threw_something_away() {
     );
     assert!(notes[3].as_ref().unwrap().starts_with("throws away the draw"));
     assert_eq!(notes[4].as_deref(), Some("throws away the win; a3 keeps it"));
+
+    // This one takes more than a glance.
+    let game = Game::parse(Rules::new(6, 5, 4).unwrap(), Mark::X, "a1").unwrap();
+    assert_eq!(review(&game, Cancel::new())[0].unwrap().had, Value::Win);
 
     // X passes up a win, and then the game goes quiet and beyond the solver's reach.
     let moves = "a1 a3 b1 b3 c1 c3 d1 d3 o15 e1 e3 h8 m3 c12 l10";

@@ -183,18 +183,29 @@ fn saving_keeps_links_and_permissions() {
 }
 
 #[cfg(feature = "flags")]
-#[test]
-fn resuming_refuses_only_the_flags_that_contradict_the_file() {
+fn start(flags: &[&str]) -> Result<Session, tictactoe_match::StartError> {
     #[derive(clap::Parser)]
     struct Flags {
         #[command(flatten)]
         options: tictactoe_match::PlayOptions,
     }
+    <Flags as clap::Parser>::parse_from(["play"].iter().chain(flags)).options.start()
+}
+
+#[cfg(feature = "flags")]
+#[test]
+fn a_match_started_by_flags_is_saved_at_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("match.toml");
+    start(&["--size", "5x4", "--line", "3", "--save", path.to_str().unwrap()]).unwrap();
+    assert_eq!(Ok(open(fs::read(path).unwrap()).unwrap().settings().rules), Rules::new(5, 4, 3));
+}
+
+#[cfg(feature = "flags")]
+#[test]
+fn resuming_refuses_only_the_flags_that_contradict_the_file() {
     let (_folder, path) = file(FORMAT_1);
-    let resume = |flag, value| {
-        let words = ["play", "--resume", path.to_str().unwrap(), flag, value];
-        <Flags as clap::Parser>::parse_from(words).options.start()
-    };
+    let resume = |flag, value| start(&["--resume", path.to_str().unwrap(), flag, value]);
     for (flag, same, other) in [
         ("--x", "human", "easy"),
         ("--o", "winblock", "human"),
