@@ -231,7 +231,7 @@ impl Clone for Board {
             cold_path();
             return self.clone_with_lanes();
         }
-        Board { lanes: None, ..*self }
+        Board { rules: Rules::CLASSIC, lanes: None, ..*self }
     }
 }
 

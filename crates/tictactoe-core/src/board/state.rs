@@ -3,8 +3,8 @@
 
 use crate::{Mark, Outcome, Square, SquareSet};
 
-/// From the low end: three sets of classic squares, with a bit for each in reading order, and
-/// three flags. The sets are the legal moves, X's squares and O's, and are empty on other boards.
+/// Flags, and three sets of classic squares with a bit for each in reading order. The lowest set is
+/// the legal moves. All three are empty on other boards.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct State(u32);
 
@@ -12,9 +12,16 @@ pub(super) struct State(u32);
 const ALL: u32 = 0o777;
 const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 
+// Where the other sets start: the squares that are taken, and those of the side to move.
+const TAKEN: u32 = 9;
+const MINE: u32 = 18;
+
 const O_TO_MOVE: u32 = 1 << 27;
-const OVER: u32 = 1 << 28;
-const WON: u32 = 1 << 29;
+const WON: u32 = 1 << 28;
+/// Stands for the legal moves of any other board.
+const OTHER_MOVES: u32 = 1 << 29;
+/// The game goes on while any of these bits is set.
+const MOVES: u32 = ALL | OTHER_MOVES;
 
 /// For each set of a mark's squares, those that would complete a line.
 static GAPS: [u16; 512] = {
@@ -37,12 +44,6 @@ fn bit(square: Square) -> u32 {
     if column < 3 && row < 3 { 1 << (3 * row + column) } else { 0 }
 }
 
-/// Where a mark's set starts.
-#[inline]
-fn offset(mark: Mark) -> u32 {
-    9 + 9 * mark as u32
-}
-
 /// The squares of the lowest nine bits.
 #[inline]
 fn set(bits: u32) -> SquareSet {
@@ -52,7 +53,7 @@ fn set(bits: u32) -> SquareSet {
 impl State {
     #[inline]
     pub fn start(first: Mark, is_classic: bool) -> State {
-        State(first as u32 * O_TO_MOVE + if is_classic { ALL } else { 0 })
+        State(first as u32 * O_TO_MOVE + if is_classic { ALL } else { OTHER_MOVES })
     }
 
     #[inline]
@@ -64,14 +65,14 @@ impl State {
     pub fn outcome(self) -> Option<Outcome> {
         let outcome =
             if self.0 & WON == 0 { Outcome::Draw } else { Outcome::Win(self.turn().opponent()) };
-        (self.0 & OVER != 0).then_some(outcome)
+        (self.0 & MOVES == 0).then_some(outcome)
     }
 
-    /// Ends a move that may have won, or filled the board.
+    /// Ends a move that may have won, or filled a board other than the classic one.
     #[inline]
     pub fn pass_turn(self, won: bool, full: bool) -> State {
         let passed = self.0 ^ O_TO_MOVE;
-        State(if won { passed & !ALL | OVER | WON } else { passed | (u32::from(full) * OVER) })
+        State(if won { passed & !MOVES | WON } else { passed & !(u32::from(full) * OTHER_MOVES) })
     }
 
     /// Whether `square` is a legal move on the classic board. This one test covers the edges,
@@ -88,13 +89,13 @@ impl State {
 
     #[inline]
     pub fn get(self, square: Square) -> Option<Mark> {
-        let (x, o) = (self.0 >> offset(Mark::X), self.0 >> offset(Mark::O));
-        ((x | o) & bit(square) != 0).then_some(if x & bit(square) != 0 { Mark::X } else { Mark::O })
+        let holds = |start: u32| self.0 & bit(square) << start != 0;
+        holds(TAKEN).then_some(if holds(MINE) { self.turn() } else { self.turn().opponent() })
     }
 
     #[inline]
     pub fn held(self, mark: Mark) -> SquareSet {
-        set(self.0 >> offset(mark))
+        set(self.bits_of(mark))
     }
 
     #[inline]
@@ -105,13 +106,20 @@ impl State {
     /// Plays an open square.
     #[inline]
     pub fn after(self, square: Square) -> State {
-        let (mark, bit) = (self.turn(), bit(square));
-        let marked = State(self.0 - bit + (bit << offset(mark)));
-        marked.pass_turn(self.gaps(mark) & bit != 0, marked.0 & ALL == 0)
+        // The next side's squares are those that were taken and not the mover's.
+        let swapped = self.0 ^ (self.0 >> TAKEN & ALL) << MINE;
+        let bit = bit(square);
+        State(swapped ^ (bit | bit << TAKEN)).pass_turn(self.gaps(self.turn()) & bit != 0, false)
+    }
+
+    #[inline]
+    fn bits_of(self, mark: Mark) -> u32 {
+        let mine = self.0 >> MINE;
+        ALL & if mark == self.turn() { mine } else { mine ^ self.0 >> TAKEN }
     }
 
     #[inline]
     fn gaps(self, mark: Mark) -> u32 {
-        GAPS[(self.0 >> offset(mark) & ALL) as usize].into()
+        GAPS[self.bits_of(mark) as usize].into()
     }
 }
