@@ -83,7 +83,7 @@ impl Board {
     #[inline]
     pub fn with_rules(rules: Rules, first: Mark) -> Board {
         let is_classic = rules == Rules::CLASSIC;
-        let mut board = Board { rules, first, state: State::start(first, is_classic), lanes: None };
+        let mut board = Board { rules, first, state: State::start(first), lanes: None };
         if !is_classic {
             board.lanes = Some(Lanes::EMPTY);
         }
@@ -139,8 +139,9 @@ impl Board {
     #[inline]
     pub fn legal_moves(&self) -> SquareSet {
         match &self.lanes {
+            None => self.state.open(),
             Some(lanes) if self.outcome().is_none() => lanes.empty(self.rules),
-            _ => self.state.open(),
+            Some(_) => SquareSet::new(),
         }
     }
 
@@ -168,7 +169,7 @@ impl Board {
     /// If the game is over, or the square is taken or off the board. An error changes nothing.
     #[inline]
     pub fn play(&mut self, square: Square) -> Result<(), PlayError> {
-        if !self.state.is_open(square) {
+        if self.lanes.is_some() || !self.state.is_open(square) {
             cold_path();
             return self.play_on_lanes(square);
         }

@@ -3,8 +3,8 @@
 
 use crate::{Mark, Outcome, Square, SquareSet};
 
-/// Flags, and three sets of classic squares with a bit for each in reading order. The lowest set is
-/// the legal moves. All three are empty on other boards.
+/// Flags, and two sets of classic squares with a bit for each in reading order. The lowest set is
+/// the squares that are taken. Any other board sets all of those when it is full, and none before.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct State(u32);
 
@@ -12,16 +12,11 @@ pub(super) struct State(u32);
 const ALL: u32 = 0o777;
 const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 
-// Where the other sets start: the squares that are taken, and those of the side to move.
-const TAKEN: u32 = 9;
-const MINE: u32 = 18;
-
-const O_TO_MOVE: u32 = 1 << 27;
-const WON: u32 = 1 << 28;
-/// Stands for the legal moves of any other board.
-const OTHER_MOVES: u32 = 1 << 29;
-/// The game goes on while any of these bits is set.
-const MOVES: u32 = ALL | OTHER_MOVES;
+const WON: u32 = 1 << 9;
+const O_TO_MOVE: u32 = 1 << 10;
+/// Where the squares of the side to move start. They are the top nine bits, so shifting the word
+/// up to them drops the flags.
+const MINE: u32 = 23;
 
 /// For each set of a mark's squares, those that would complete a line.
 static GAPS: [u16; 512] = {
@@ -52,8 +47,8 @@ fn set(bits: u32) -> SquareSet {
 
 impl State {
     #[inline]
-    pub fn start(first: Mark, is_classic: bool) -> State {
-        State(first as u32 * O_TO_MOVE + if is_classic { ALL } else { OTHER_MOVES })
+    pub fn start(first: Mark) -> State {
+        State(first as u32 * O_TO_MOVE)
     }
 
     #[inline]
@@ -63,34 +58,33 @@ impl State {
 
     #[inline]
     pub fn outcome(self) -> Option<Outcome> {
-        let outcome =
-            if self.0 & WON == 0 { Outcome::Draw } else { Outcome::Win(self.turn().opponent()) };
-        (self.0 & MOVES == 0).then_some(outcome)
+        if self.0 & WON != 0 {
+            return Some(Outcome::Win(self.turn().opponent()));
+        }
+        (self.0 & ALL == ALL).then_some(Outcome::Draw)
     }
 
     /// Ends a move that may have won, or filled a board other than the classic one.
     #[inline]
     pub fn pass_turn(self, won: bool, full: bool) -> State {
-        let passed = self.0 ^ O_TO_MOVE;
-        State(if won { passed & !MOVES | WON } else { passed & !(u32::from(full) * OTHER_MOVES) })
+        State(self.0 ^ O_TO_MOVE | (u32::from(won) * WON) | (u32::from(full) * ALL))
     }
 
-    /// Whether `square` is a legal move on the classic board. This one test covers the edges,
-    /// taken squares and a finished game.
+    /// Whether `square` is a legal move on the classic board.
     #[inline]
     pub fn is_open(self, square: Square) -> bool {
-        self.0 & bit(square) != 0
+        bit(square) != 0 && self.0 & WON == 0 && self.0 & bit(square) == 0
     }
 
     #[inline]
     pub fn open(self) -> SquareSet {
-        set(self.0)
+        set(self.open_bits())
     }
 
     #[inline]
     pub fn get(self, square: Square) -> Option<Mark> {
-        let holds = |start: u32| self.0 & bit(square) << start != 0;
-        holds(TAKEN).then_some(if holds(MINE) { self.turn() } else { self.turn().opponent() })
+        let (is_taken, is_mine) = (self.0 & bit(square) != 0, self.0 >> MINE & bit(square) != 0);
+        is_taken.then_some(if is_mine { self.turn() } else { self.turn().opponent() })
     }
 
     #[inline]
@@ -100,22 +94,27 @@ impl State {
 
     #[inline]
     pub fn winning_moves(self, mark: Mark) -> SquareSet {
-        set(self.gaps(mark) & self.0)
+        set(self.gaps(mark) & self.open_bits())
     }
 
     /// Plays an open square.
     #[inline]
     pub fn after(self, square: Square) -> State {
         // The next side's squares are those that were taken and not the mover's.
-        let swapped = self.0 ^ (self.0 >> TAKEN & ALL) << MINE;
+        let swapped = self.0 ^ self.0 << MINE;
         let bit = bit(square);
-        State(swapped ^ (bit | bit << TAKEN)).pass_turn(self.gaps(self.turn()) & bit != 0, false)
+        State(swapped | bit).pass_turn(self.gaps(self.turn()) & bit != 0, false)
+    }
+
+    #[inline]
+    fn open_bits(self) -> u32 {
+        if self.0 & WON == 0 { !self.0 } else { 0 }
     }
 
     #[inline]
     fn bits_of(self, mark: Mark) -> u32 {
         let mine = self.0 >> MINE;
-        ALL & if mark == self.turn() { mine } else { mine ^ self.0 >> TAKEN }
+        ALL & if mark == self.turn() { mine } else { mine ^ self.0 }
     }
 
     #[inline]
