@@ -153,6 +153,6 @@ fn strength() {
             });
             wins.count()
         });
-        println!("| {names} | {as_x} of {GAMES} | {as_o} of {GAMES} | {slowest:.0?} |");
+        println!("| {names} | {as_x} of {GAMES} | {as_o} of {GAMES} | {slowest:.1?} |");
     }
 }
