@@ -1,36 +1,19 @@
 #![doc = include_str!("../README.md")]
 
-mod arena;
-mod audit;
-mod board;
-mod bot;
-mod budget;
-mod dice;
+// The layers, each of which imports only from those before it.
 mod game;
-mod mark;
-mod notation;
-mod rules;
-mod solver;
-mod square;
-mod square_set;
-mod strategies;
-mod strategy;
-mod tablebase;
-mod tally;
 
-pub use arena::{ArenaError, odds, play_out};
-pub use audit::{Audit, AuditError, Fault, FaultExample, Verdict, audit};
-pub use board::{Board, PlayError};
-pub use bot::{Bot, BotError};
-pub use budget::{Budget, Cancel, Progress, SolveError};
-pub use dice::Dice;
-pub use game::{Game, ParseMovesError};
-pub use mark::{Mark, Outcome};
-pub use notation::{ParseBoardError, ParseMarkError, ParseSquareError};
-pub use rules::{Rules, RulesError};
-pub use solver::{Solution, Solver, Value};
-pub use square::Square;
-pub use square_set::{SquareSet, Squares};
-pub use strategies::{Block, Heuristic, Random, Search, WinBlock};
-pub use strategy::Strategy;
-pub use tally::{Odds, Tally};
+mod notation;
+
+mod engine;
+
+mod strategies;
+
+mod judge;
+
+// Each folder's `mod.rs` lists what it makes public.
+pub use engine::*;
+pub use game::*;
+pub use judge::*;
+pub use notation::*;
+pub use strategies::*;

@@ -1,6 +1,6 @@
 use super::win_block::win_or_block;
-use crate::rules::Lane;
-use crate::square::MAX_SIDE;
+use crate::game::Lane;
+use crate::game::MAX_SIDE;
 use crate::{Board, Rules, Square, SquareSet, Strategy};
 
 /// Wins or blocks, and otherwise goes by rules of thumb, without looking ahead.

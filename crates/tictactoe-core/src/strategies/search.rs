@@ -1,13 +1,10 @@
-mod lookahead;
-mod open_lines;
-
 use std::cmp::Reverse;
 
 use super::heuristic::promise;
 use super::win_block::win_or_block;
-use crate::budget::Meter;
-use crate::solver::{mirror_images, solve};
-use crate::tablebase::{Packed, Tablebase};
+use crate::engine::tablebase::{Packed, Tablebase};
+use crate::engine::{Meter, lookahead};
+use crate::engine::{mirror_images, solve};
 use crate::{Board, Budget, Cancel, Solution, Square, SquareSet, Strategy, Value};
 
 /// Up to this many squares, looking at every position takes a few milliseconds.

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::square_set::spaced;
+use super::square_set::spaced;
 use crate::{Board, Mark, ParseSquareError, PlayError, Rules, Square};
 
 /// A board with the moves that led to it. It prints as those moves: `b2 a1 c3`.

@@ -8,7 +8,7 @@ use super::position::{Line, Position};
 use super::prover::Prover;
 use super::symmetry::{Symmetries, mirror_images};
 use super::{Solution, Value};
-use crate::budget::Meter;
+use crate::engine::Meter;
 use crate::{Board, Mark, Outcome, SolveError, Square};
 
 pub(crate) fn solve(

@@ -1,10 +1,12 @@
 //! Alpha-beta search over the most promising moves, for positions that the solver cannot finish.
 
+mod open_lines;
+
 use std::cmp::Reverse;
 
-use super::open_lines::OpenLines;
-use crate::budget::Meter;
+use crate::engine::Meter;
 use crate::{Board, SolveError, Square, SquareSet};
+use open_lines::OpenLines;
 
 /// The score of a win now. A later win scores a point less for each move.
 const WIN: i32 = 1 << 28;
@@ -15,7 +17,7 @@ const WIDTH: usize = 10;
 const FREE_FOURS: u8 = 3;
 
 /// The best of `moves`, by the deepest search that the meter allows. Neither side may have a four.
-pub(super) fn best(board: &Board, moves: &[Square], meter: &mut Meter) -> SquareSet {
+pub(crate) fn best(board: &Board, moves: &[Square], meter: &mut Meter) -> SquareSet {
     let (rules, side) = (board.rules(), board.turn() as usize);
     let mut lookahead = Lookahead { lines: OpenLines::new(board), meter, ply: 0 };
     let mut scored: Vec<(i32, Square)> = moves.iter().map(|&square| (0, square)).collect();

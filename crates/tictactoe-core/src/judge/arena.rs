@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use crate::bot::{Ask, checked};
-use crate::tablebase::Packed;
+use crate::engine::tablebase::Packed;
+use crate::judge::bot::{Ask, checked};
 use crate::{Board, Bot, BotError, Dice, Mark, Odds, Outcome, Rules, SquareSet, Tally};
 
 const MAX_SQUARES: usize = 12;

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::square::MAX_SIDE;
+use crate::game::MAX_SIDE;
 use crate::{Square, SquareSet};
 
 /// The size of a board, and how many marks in a row win on it.

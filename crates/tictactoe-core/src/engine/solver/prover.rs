@@ -8,7 +8,7 @@ use super::symmetry::Symmetries;
 use super::table::Table;
 use super::{fours, pairing, potential};
 use crate::SolveError;
-use crate::budget::Meter;
+use crate::engine::Meter;
 
 /// How many moves, beside its fours, the attacker tries in a search for threats.
 const WIDTH: usize = 8;

@@ -2,7 +2,7 @@ use std::fmt;
 use std::iter::FusedIterator;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-use crate::square::{MAX_SIDE, Square};
+use crate::game::{MAX_SIDE, Square};
 
 // Each word holds three rows, this far apart.
 const ROW_BITS: usize = 21;

@@ -9,7 +9,7 @@ use super::position::Position;
 use super::proof::Proof;
 use super::prover::{Prover, Reach};
 use crate::SolveError;
-use crate::budget::Meter;
+use crate::engine::Meter;
 
 /// Past this depth, the search for threats leaves its turns unused.
 const DEEPEST: u16 = 64;

@@ -3,8 +3,8 @@
 mod losing;
 mod report;
 
-use crate::bot::{Ask, checked};
-use crate::tablebase::{MAX_SQUARES, Packed, Tablebase, pack};
+use crate::engine::tablebase::{MAX_SQUARES, Packed, Tablebase, pack};
+use crate::judge::bot::{Ask, checked};
 use crate::{Board, Bot, BotError, Mark, Rules, SquareSet, Value};
 pub use report::{Audit, Fault, FaultExample, Verdict};
 

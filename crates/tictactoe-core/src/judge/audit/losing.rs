@@ -1,6 +1,6 @@
 //! The shortest game that a bot can lose.
 
-use crate::tablebase::{Packed, Tablebase, unpack};
+use crate::engine::tablebase::{Packed, Tablebase, unpack};
 use crate::{Game, Mark, Square};
 
 /// A breadth-first search in which the bot, as `mark`, plays any of its `answers`, and its

@@ -18,7 +18,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Mutex;
 
-use crate::budget::Meter;
+use crate::engine::Meter;
 use crate::{Board, Budget, Cancel, Progress, SolveError, Square};
 pub(crate) use root::solve;
 pub(crate) use symmetry::mirror_images;

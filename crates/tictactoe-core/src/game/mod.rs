@@ -1,0 +1,20 @@
+//! The game itself: marks, squares, rules, the board, and a game's history.
+//!
+//! Everything else builds on this, and it builds on nothing. Start with `board.rs`, the one place
+//! that judges a move.
+
+mod board;
+mod history;
+mod mark;
+mod rules;
+mod square;
+mod square_set;
+
+pub use board::{Board, PlayError};
+pub use history::{Game, ParseMovesError};
+pub use mark::{Mark, Outcome};
+pub(crate) use rules::Lane;
+pub use rules::{Rules, RulesError};
+pub(crate) use square::MAX_SIDE;
+pub use square::Square;
+pub use square_set::{SquareSet, Squares};

@@ -1,0 +1,20 @@
+//! Ways of choosing a move.
+//!
+//! A `Strategy` names every move that it might make, and `Dice` pick one. Each built-in strategy
+//! has a short file; `win_block.rs` is the one to read first.
+
+mod block;
+mod dice;
+mod heuristic;
+mod random;
+mod search;
+mod strategy;
+mod win_block;
+
+pub use block::Block;
+pub use dice::Dice;
+pub use heuristic::Heuristic;
+pub use random::Random;
+pub use search::Search;
+pub use strategy::Strategy;
+pub use win_block::WinBlock;
