@@ -4,8 +4,8 @@ mod open_lines;
 
 use std::cmp::Reverse;
 
-use crate::engine::Meter;
-use crate::{Board, SolveError, Square, SquareSet};
+use crate::engine::{Meter, SolveError};
+use crate::game::{Board, Square, SquareSet};
 use open_lines::OpenLines;
 
 /// The score of a win now. A later win scores a point less for each move.

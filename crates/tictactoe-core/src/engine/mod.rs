@@ -7,8 +7,10 @@ mod budget;
 pub(crate) mod lookahead;
 mod solver;
 pub(crate) mod tablebase;
+mod value;
 
 pub(crate) use budget::Meter;
 pub use budget::{Budget, Cancel, Progress, SolveError};
-pub use solver::{Solution, Solver, Value};
+pub use solver::{Solution, Solver};
 pub(crate) use solver::{mirror_images, solve};
+pub use value::Value;

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::num::NonZeroI8;
 
-use crate::{Board, Mark, Rules, Square, SquareSet, Value};
+use crate::engine::Value;
+use crate::game::{Board, Mark, Rules, Square, SquareSet};
 
 /// The table has a byte for each of 3ⁿ arrangements, so 41 MiB at this size.
 pub(crate) const MAX_SQUARES: usize = 16;

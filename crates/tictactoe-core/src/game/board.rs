@@ -3,7 +3,7 @@ mod state;
 
 use std::hint::cold_path;
 
-use crate::{Mark, Outcome, Rules, Square, SquareSet};
+use crate::game::{Mark, Outcome, Rules, Square, SquareSet};
 use lanes::Lanes;
 use state::State;
 

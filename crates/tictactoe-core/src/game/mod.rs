@@ -11,7 +11,7 @@ mod square;
 mod square_set;
 
 pub use board::{Board, PlayError};
-pub use history::{Game, ParseMovesError};
+pub use history::Game;
 pub use mark::{Mark, Outcome};
 pub(crate) use rules::Lane;
 pub use rules::{Rules, RulesError};

@@ -1,7 +1,6 @@
 use std::fmt;
 
-use crate::game::MAX_SIDE;
-use crate::{Square, SquareSet};
+use crate::game::{MAX_SIDE, Square, SquareSet};
 
 /// The size of a board, and how many marks in a row win on it.
 ///

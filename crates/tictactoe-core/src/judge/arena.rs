@@ -3,8 +3,10 @@
 use std::collections::HashMap;
 
 use crate::engine::tablebase::Packed;
+use crate::game::{Board, Mark, Outcome, Rules, SquareSet};
 use crate::judge::bot::{Ask, checked};
-use crate::{Board, Bot, BotError, Dice, Mark, Odds, Outcome, Rules, SquareSet, Tally};
+use crate::judge::{Bot, BotError, Odds, Tally};
+use crate::strategies::Dice;
 
 const MAX_SQUARES: usize = 12;
 

@@ -3,9 +3,11 @@
 mod losing;
 mod report;
 
+use crate::engine::Value;
 use crate::engine::tablebase::{MAX_SQUARES, Packed, Tablebase, pack};
+use crate::game::{Board, Mark, Rules, SquareSet};
 use crate::judge::bot::{Ask, checked};
-use crate::{Board, Bot, BotError, Mark, Rules, SquareSet, Value};
+use crate::judge::{Bot, BotError};
 pub use report::{Audit, Fault, FaultExample, Verdict};
 
 /// A bot that fails this often in a row is not going to recover, and each failure may be slow.

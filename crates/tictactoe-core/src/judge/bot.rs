@@ -1,4 +1,5 @@
-use crate::{Board, SquareSet, Strategy};
+use crate::game::{Board, SquareSet};
+use crate::strategies::Strategy;
 
 /// A player for the [audit](crate::audit()) and the [arena](crate::odds), which may fail to answer.
 ///

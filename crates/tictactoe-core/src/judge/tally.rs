@@ -1,7 +1,7 @@
 use std::iter::Sum;
 use std::ops::{Add, RangeInclusive};
 
-use crate::{Mark, Outcome};
+use crate::game::{Mark, Outcome};
 
 /// How many games ended each way. It collects from [`Outcome`]s, and adds.
 ///

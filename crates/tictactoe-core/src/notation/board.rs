@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use super::{excerpt, pasted, reachable};
-use crate::{Board, Mark, Outcome, Rules, RulesError, Square, SquareSet};
+use crate::game::{Board, Mark, Outcome, Rules, RulesError, Square, SquareSet};
 
 const MAX_BYTES: usize = 64 * 1024;
 

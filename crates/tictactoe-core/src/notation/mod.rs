@@ -1,32 +1,19 @@
-//! Marks, squares and boards as text.
+//! The game as text: marks, squares, boards and lists of moves.
+//!
+//! Reading takes the forms that people type and paste, and refuses whatever could be read two ways.
+//! Every board that is read passes `reachable.rs`, so no text yields one that a game could not.
 
 mod board;
+mod mark;
+mod moves;
 mod pasted;
 mod reachable;
 mod square;
 
-use std::str::FromStr;
-
-use crate::Mark;
 pub use board::ParseBoardError;
+pub use mark::ParseMarkError;
+pub use moves::ParseMovesError;
 pub use square::ParseSquareError;
-
-/// The text is neither `X` nor `O`.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a mark; choose X or O")]
-pub struct ParseMarkError(String);
-
-impl FromStr for Mark {
-    type Err = ParseMarkError;
-
-    fn from_str(text: &str) -> Result<Mark, ParseMarkError> {
-        match text.trim() {
-            "X" | "x" => Ok(Mark::X),
-            "O" | "o" => Ok(Mark::O),
-            other => Err(ParseMarkError(excerpt(other))),
-        }
-    }
-}
 
 /// As much of refused text as a message should repeat. Messages print it with `{:?}`, which
 /// escapes control characters.

@@ -3,7 +3,7 @@
 mod grid;
 mod list;
 
-use crate::ParseBoardError;
+use crate::notation::ParseBoardError;
 
 type Rows<'a> = Vec<Vec<&'a str>>;
 

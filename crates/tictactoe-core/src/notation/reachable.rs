@@ -1,6 +1,7 @@
 //! The one check that a position can come about in a game.
 
-use crate::{Board, Mark, ParseBoardError, Rules, SquareSet};
+use crate::game::{Board, Mark, Rules, SquareSet};
+use crate::notation::ParseBoardError;
 
 /// The board with these marks, if a game that `first` starts can reach it.
 pub(super) fn board(

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::excerpt;
-use crate::{Rules, Square};
+use crate::game::{Rules, Square};
 
 /// Why text names no square. Each variant holds the start of that text.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

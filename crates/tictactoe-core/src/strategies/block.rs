@@ -1,4 +1,5 @@
-use crate::{Board, SquareSet, Strategy};
+use crate::game::{Board, SquareSet};
+use crate::strategies::Strategy;
 
 /// Blocks the opponent's line, and otherwise plays anywhere. It wins only by luck.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]

@@ -3,7 +3,7 @@ use std::hash::{BuildHasher, RandomState};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::{Square, SquareSet};
+use crate::game::{Square, SquareSet};
 
 /// The only source of chance in the library.
 ///

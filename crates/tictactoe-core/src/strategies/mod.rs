@@ -6,6 +6,7 @@
 mod block;
 mod dice;
 mod heuristic;
+mod promise;
 mod random;
 mod search;
 mod strategy;

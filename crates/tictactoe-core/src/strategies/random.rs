@@ -1,4 +1,5 @@
-use crate::{Board, SquareSet, Strategy};
+use crate::game::{Board, SquareSet};
+use crate::strategies::Strategy;
 
 /// Plays any empty square.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]

@@ -1,11 +1,11 @@
 use std::cmp::Reverse;
 
-use super::heuristic::promise;
+use super::promise::promise;
 use super::win_block::win_or_block;
 use crate::engine::tablebase::{Packed, Tablebase};
-use crate::engine::{Meter, lookahead};
-use crate::engine::{mirror_images, solve};
-use crate::{Board, Budget, Cancel, Solution, Square, SquareSet, Strategy, Value};
+use crate::engine::{Budget, Cancel, Meter, Solution, Value, lookahead, mirror_images, solve};
+use crate::game::{Board, Square, SquareSet};
+use crate::strategies::Strategy;
 
 /// Up to this many squares, looking at every position takes a few milliseconds.
 const SMALL: usize = 12;

@@ -1,4 +1,5 @@
-use crate::{Board, Dice, Square, SquareSet};
+use crate::game::{Board, Square, SquareSet};
+use crate::strategies::Dice;
 
 /// A way of choosing moves.
 ///

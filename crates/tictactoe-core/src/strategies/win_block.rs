@@ -1,4 +1,5 @@
-use crate::{Board, SquareSet, Strategy};
+use crate::game::{Board, SquareSet};
+use crate::strategies::Strategy;
 
 /// Wins if it can, blocks if it must, and otherwise plays anywhere.
 ///

@@ -1,6 +1,6 @@
 //! A position that keeps count of its open lines as moves are made and taken back.
 
-use crate::Board;
+use crate::game::Board;
 
 /// What some open lines are worth to one side.
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -4,12 +4,10 @@
 //! while a short win lies beside it. So all the searches take turns, on allowances that double.
 //! The table keeps what each has proved, so starting again costs little.
 
-use super::Value;
 use super::position::Position;
 use super::proof::Proof;
 use super::prover::{Prover, Reach};
-use crate::SolveError;
-use crate::engine::Meter;
+use crate::engine::{Meter, SolveError, Value};
 
 /// Past this depth, the search for threats leaves its turns unused.
 const DEEPEST: u16 = 64;

@@ -7,8 +7,7 @@ use super::proof::Proof;
 use super::symmetry::Symmetries;
 use super::table::Table;
 use super::{fours, pairing, potential};
-use crate::SolveError;
-use crate::engine::Meter;
+use crate::engine::{Meter, SolveError};
 
 /// How many moves, beside its fours, the attacker tries in a search for threats.
 const WIDTH: usize = 8;

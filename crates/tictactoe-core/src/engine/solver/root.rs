@@ -7,9 +7,8 @@ use super::inquiry::Inquiry;
 use super::position::{Line, Position};
 use super::prover::Prover;
 use super::symmetry::{Symmetries, mirror_images};
-use super::{Solution, Value};
-use crate::engine::Meter;
-use crate::{Board, Mark, Outcome, SolveError, Square};
+use crate::engine::{Meter, Solution, SolveError, Value};
+use crate::game::{Board, Mark, Outcome, Square};
 
 pub(crate) fn solve(
     board: &Board,

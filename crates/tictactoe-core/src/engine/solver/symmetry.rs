@@ -1,7 +1,7 @@
 //! A turn or reflection that maps a position onto itself maps each move to one of the same value.
 
 use super::bits::Bits;
-use crate::{Board, Square, SquareSet};
+use crate::game::{Board, Square, SquareSet};
 
 /// The turns and reflections that leave `board` as it is.
 fn maps(board: &Board) -> impl Iterator<Item = impl Fn(Square) -> Square> {

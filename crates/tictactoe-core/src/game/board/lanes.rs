@@ -1,7 +1,6 @@
 //! The marks of a board of any size, kept four times over so that every line is a run of bits.
 
-use crate::game::MAX_SIDE;
-use crate::{Mark, Rules, Square, SquareSet};
+use crate::game::{MAX_SIDE, Mark, Rules, Square, SquareSet};
 
 // A lane is a whole row, column or diagonal. These are where each kind starts.
 const COLUMNS: usize = MAX_SIDE;

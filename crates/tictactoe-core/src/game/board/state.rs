@@ -1,7 +1,7 @@
 //! One word for whose turn it is and how the game ended, and on the classic board for the marks
 //! too. A move there reads one word and writes one.
 
-use crate::{Mark, Outcome, Square, SquareSet};
+use crate::game::{Mark, Outcome, Square, SquareSet};
 
 /// Flags, and two sets of classic squares with a bit for each in reading order. The lowest set is
 /// the squares that are taken. Any other board sets all of those when it is full, and none before.

@@ -1,7 +1,7 @@
 //! The shortest game that a bot can lose.
 
 use crate::engine::tablebase::{Packed, Tablebase, unpack};
-use crate::{Game, Mark, Square};
+use crate::game::{Game, Mark, Square};
 
 /// A breadth-first search in which the bot, as `mark`, plays any of its `answers`, and its
 /// opponent plays anything.

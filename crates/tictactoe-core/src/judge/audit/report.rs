@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::{AuditError, Board, BotError, Game, Mark, Rules, Square, SquareSet};
+use crate::game::{Board, Game, Mark, Rules, Square, SquareSet};
+use crate::judge::{AuditError, BotError};
 
 /// How good a bot is. Better verdicts compare greater, and each prints in lower case.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

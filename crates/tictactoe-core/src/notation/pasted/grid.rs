@@ -1,7 +1,7 @@
 //! Squares between bars, perhaps with rules between the rows and a frame around them.
 
 use super::{Rows, blanks_count, is_square, spaced};
-use crate::ParseBoardError;
+use crate::notation::ParseBoardError;
 
 pub(super) const BARS: [char; 4] = ['|', '│', '┃', '║'];
 

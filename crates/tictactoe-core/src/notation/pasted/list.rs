@@ -1,7 +1,7 @@
 //! Lists as Python or JSON print them: of rows, of strings, or of all the squares.
 
 use super::{Rows, blanks_count, characters, fold, is_many_squares, squares_in};
-use crate::ParseBoardError;
+use crate::notation::ParseBoardError;
 
 pub(super) fn rows(text: &str) -> Result<Rows<'_>, ParseBoardError> {
     let rows = innermost_lists(text).ok_or(ParseBoardError::MalformedList)?;
