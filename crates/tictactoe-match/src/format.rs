@@ -1,4 +1,4 @@
-//! A match as TOML. `docs/formats.md` describes the keys.
+//! A match as TOML. `docs/saving.md` describes the keys.
 
 use serde::{Deserialize, Serialize};
 use tictactoe_core::{Game, Mark, ParseMovesError, RulesError};
