@@ -1,5 +1,7 @@
 #![doc = include_str!("../README.md")]
 
+extern crate alloc;
+
 // The layers, each of which imports only from those before it.
 mod game;
 

@@ -11,6 +11,6 @@ mod value;
 
 pub(crate) use budget::Meter;
 pub use budget::{Budget, Cancel, Progress, SolveError};
+pub(crate) use solver::solve;
 pub use solver::{Solution, Solver};
-pub(crate) use solver::{mirror_images, solve};
 pub use value::Value;

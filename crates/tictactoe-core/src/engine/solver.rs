@@ -21,7 +21,6 @@ use std::sync::Mutex;
 use crate::engine::{Budget, Cancel, Meter, Progress, SolveError, Value};
 use crate::game::{Board, Square};
 pub(crate) use root::solve;
-pub(crate) use symmetry::mirror_images;
 
 /// A solved position.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -1,11 +1,10 @@
-mod lanes;
-mod state;
-
-use std::hint::cold_path;
+mod classic;
+mod explore;
+mod marks;
+mod rows;
 
 use crate::game::{Mark, Outcome, Rules, Square, SquareSet};
-use lanes::Lanes;
-use state::State;
+use marks::Marks;
 
 /// A position: the rules, the marks, and whose turn it is.
 ///
@@ -38,13 +37,15 @@ use state::State;
 /// assert!("XXX/.../...".parse::<Board>().is_err());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
     rules: Rules,
     first: Mark,
-    state: State,
-    /// `None` under [`Rules::CLASSIC`], which spares that board from copying a kilobyte.
-    lanes: Option<Lanes>,
+    turn: Mark,
+    outcome: Option<Outcome>,
+    /// How many squares hold no mark.
+    empty: u16,
+    marks: Marks,
 }
 
 /// Why a move was refused.
@@ -82,12 +83,8 @@ impl Board {
     /// An empty board on which `first` is to move.
     #[inline]
     pub fn with_rules(rules: Rules, first: Mark) -> Board {
-        let is_classic = rules == Rules::CLASSIC;
-        let mut board = Board { rules, first, state: State::start(first), lanes: None };
-        if !is_classic {
-            board.lanes = Some(Lanes::EMPTY);
-        }
-        board
+        let (empty, marks) = (rules.area() as u16, Marks::new(rules));
+        Board { rules, first, turn: first, outcome: None, empty, marks }
     }
 
     /// The board's size and line.
@@ -105,58 +102,42 @@ impl Board {
     /// The mark to move. After the end, the last mover's opponent.
     #[inline]
     pub fn turn(&self) -> Mark {
-        self.state.turn()
+        self.turn
     }
 
     /// How the game ended, or `None` while it goes on.
     #[inline]
     pub fn outcome(&self) -> Option<Outcome> {
-        self.state.outcome()
+        self.outcome
     }
 
     /// The mark on `square`. `None` if it is empty or off the board.
     #[inline]
     pub fn get(&self, square: Square) -> Option<Mark> {
-        match &self.lanes {
-            None => self.state.get(square),
-            Some(lanes) => {
-                cold_path();
-                lanes.get(square)
-            }
-        }
+        if self.rules.contains(square) { self.marks.get(square) } else { None }
     }
 
     /// The squares that hold `mark`.
     #[inline]
     pub fn squares_of(&self, mark: Mark) -> SquareSet {
-        match &self.lanes {
-            None => self.state.held(mark),
-            Some(lanes) => lanes.held(mark),
-        }
+        self.marks.squares_of(mark)
     }
 
     /// The empty squares, or none once the game is over.
     #[inline]
     pub fn legal_moves(&self) -> SquareSet {
-        match &self.lanes {
-            None => self.state.open(),
-            Some(lanes) if self.outcome().is_none() => lanes.empty(self.rules),
-            Some(_) => SquareSet::new(),
-        }
+        if self.outcome.is_none() { self.marks.empty(self.rules) } else { SquareSet::new() }
     }
 
     /// The legal squares that would complete a line of `mark`, whoever is to move.
     #[inline]
     pub fn winning_moves(&self, mark: Mark) -> SquareSet {
-        match &self.lanes {
-            None => self.state.winning_moves(mark),
-            Some(lanes) => lanes.gaps(mark, self.rules.line()) & self.legal_moves(),
-        }
+        if self.outcome.is_none() { self.marks.gaps(mark, self.rules) } else { SquareSet::new() }
     }
 
     /// The squares of every completed line, to highlight. Empty unless the game is won.
     pub fn winning_squares(&self) -> SquareSet {
-        let Some(Outcome::Win(winner)) = self.outcome() else { return SquareSet::new() };
+        let Some(Outcome::Win(winner)) = self.outcome else { return SquareSet::new() };
         let held = self.squares_of(winner);
         let completed = self.rules.lines().filter(|&line| (line - held).is_empty());
         completed.flatten().collect()
@@ -169,47 +150,56 @@ impl Board {
     /// If the game is over, or the square is taken or off the board. An error changes nothing.
     #[inline]
     pub fn play(&mut self, square: Square) -> Result<(), PlayError> {
-        if self.lanes.is_some() || !self.state.is_open(square) {
-            cold_path();
-            return self.play_on_lanes(square);
-        }
-        self.state = self.state.after(square);
+        self.check(square)?;
+        self.place(square);
+        self.outcome = self.judge(square);
+        self.turn = self.turn.opponent();
         Ok(())
     }
 
-    /// A move on any board but the classic one, and every refusal.
-    fn play_on_lanes(&mut self, square: Square) -> Result<(), PlayError> {
-        let (rules, state) = (self.rules, self.state);
-        match &mut self.lanes {
-            Some(lanes)
-                if state.outcome().is_none()
-                    && rules.contains(square)
-                    && lanes.is_empty(square) =>
-            {
-                let won = lanes.play(state.turn(), square, rules.line());
-                self.state = state.pass_turn(won, lanes.filled() == rules.area());
-                Ok(())
-            }
-            _ => Err(self.refusal(square)),
+    /// The board after the side to move has played `square`. This one stays as it is.
+    ///
+    /// # Errors
+    ///
+    /// As [`play`](Board::play).
+    #[inline]
+    pub fn after(&self, square: Square) -> Result<Board, PlayError> {
+        let mut next = self.clone();
+        next.play(square)?;
+        Ok(next)
+    }
+
+    #[inline]
+    fn check(&self, square: Square) -> Result<(), PlayError> {
+        if let Some(outcome) = self.outcome {
+            Err(PlayError::GameOver(outcome))
+        } else if !self.rules.contains(square) {
+            Err(PlayError::OffBoard { square, rules: self.rules })
+        } else if let Some(mark) = self.marks.get(square) {
+            Err(PlayError::Taken { square, mark })
+        } else {
+            Ok(())
         }
     }
 
-    #[cold]
-    fn refusal(&self, square: Square) -> PlayError {
-        match (self.outcome(), self.get(square)) {
-            (Some(outcome), _) => PlayError::GameOver(outcome),
-            (None, Some(mark)) => PlayError::Taken { square, mark },
-            (None, None) => PlayError::OffBoard { square, rules: self.rules },
-        }
+    #[inline]
+    fn place(&mut self, square: Square) {
+        self.marks.place(self.turn, square);
+        self.empty -= 1;
     }
 
-    #[inline(never)]
-    fn clone_with_lanes(&self) -> Board {
-        Board { ..*self }
+    /// Whether the mark just placed on `square` has ended the game.
+    #[inline]
+    fn judge(&self, square: Square) -> Option<Outcome> {
+        if self.marks.is_in_line(self.turn, square, self.rules) {
+            Some(Outcome::Win(self.turn))
+        } else {
+            (self.empty == 0).then_some(Outcome::Draw)
+        }
     }
 
     /// The board after `moves`, which the caller knows to be legal.
-    pub(crate) fn after(mut self, moves: impl IntoIterator<Item = Square>) -> Board {
+    pub(crate) fn after_all(mut self, moves: impl IntoIterator<Item = Square>) -> Board {
         for square in moves {
             let played = self.play(square);
             debug_assert_eq!(played, Ok(()));
@@ -220,19 +210,7 @@ impl Board {
     /// The board after the side to move has played `mine` and the other `theirs`, by turns.
     pub(crate) fn after_turns(self, mine: SquareSet, theirs: SquareSet) -> Board {
         let mut replies = theirs.iter();
-        self.after(mine.iter().flat_map(|square| [Some(square), replies.next()]).flatten())
-    }
-}
-
-impl Clone for Board {
-    #[inline]
-    fn clone(&self) -> Board {
-        if self.lanes.is_some() {
-            // Out of line, or the compiler merges the two ways and always copies the lanes.
-            cold_path();
-            return self.clone_with_lanes();
-        }
-        Board { rules: Rules::CLASSIC, lanes: None, ..*self }
+        self.after_all(mine.iter().flat_map(|square| [Some(square), replies.next()]).flatten())
     }
 }
 

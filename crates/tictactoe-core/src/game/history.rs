@@ -56,7 +56,7 @@ impl Game {
     pub fn positions(&self) -> impl Iterator<Item = Board> {
         let mut moves = self.moves.iter();
         std::iter::successors(Some(self.start()), move |board| {
-            moves.next().map(|&square| board.clone().after([square]))
+            moves.next().map(|&square| board.clone().after_all([square]))
         })
     }
 
@@ -74,7 +74,7 @@ impl Game {
     /// Takes back the last move and returns it, even after the end. `None` if there is none.
     pub fn undo(&mut self) -> Option<Square> {
         let square = self.moves.pop()?;
-        self.board = self.start().after(self.moves.iter().copied());
+        self.board = self.start().after_all(self.moves.iter().copied());
         Some(square)
     }
 

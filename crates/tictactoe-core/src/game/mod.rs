@@ -1,4 +1,4 @@
-//! The game itself: marks, squares, rules, the board, and a game's history.
+//! The game itself: marks, squares, rules, symmetry, the board, and a game's history.
 //!
 //! Everything else builds on this, and it builds on nothing. Start with `board.rs`, the one place
 //! that judges a move.
@@ -9,6 +9,7 @@ mod mark;
 mod rules;
 mod square;
 mod square_set;
+mod symmetry;
 
 pub use board::{Board, PlayError};
 pub use history::Game;
@@ -18,3 +19,4 @@ pub use rules::{Rules, RulesError};
 pub(crate) use square::MAX_SIDE;
 pub use square::Square;
 pub use square_set::{SquareSet, Squares};
+pub use symmetry::Symmetry;

@@ -108,7 +108,7 @@ impl Rules {
     }
 
     #[inline]
-    pub(crate) fn contains(self, square: Square) -> bool {
+    pub(crate) const fn contains(self, square: Square) -> bool {
         square.column() < self.width() && square.row() < self.height()
     }
 
@@ -119,13 +119,13 @@ impl Rules {
 
     /// The place of `square` in reading order, from 0.
     #[inline]
-    pub(crate) fn index(self, square: Square) -> usize {
+    pub(crate) const fn index(self, square: Square) -> usize {
         square.row() * self.width() + square.column()
     }
 
     /// The inverse of [`Rules::index`].
     #[inline]
-    pub(crate) fn square(self, index: usize) -> Square {
+    pub(crate) const fn square(self, index: usize) -> Square {
         Square::at(index % self.width(), index / self.width())
     }
 

@@ -82,7 +82,7 @@ pub fn play_out(
             return Ok(outcome);
         }
         let square = dice.pick(candidates(&board, &mut bots)?);
-        board = board.after(square);
+        board = board.after_all(square);
     }
 }
 
@@ -112,7 +112,7 @@ fn odds_from(
     let mut sum = Odds::default();
     let candidates = candidates(board, ask)?;
     for square in candidates {
-        let after = odds_from(&board.clone().after([square]), ask, known)?;
+        let after = odds_from(&board.clone().after_all([square]), ask, known)?;
         sum.x_wins += after.x_wins;
         sum.draws += after.draws;
         sum.o_wins += after.o_wins;

@@ -36,5 +36,5 @@ pub(super) fn board(
     // Without the last move there is no line, so the others can come in any order.
     let before =
         Board::with_rules(rules, first).after_turns(starter - last_move, other - last_move);
-    Ok(before.after(last_move))
+    Ok(before.after_all(last_move))
 }

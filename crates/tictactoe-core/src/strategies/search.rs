@@ -3,7 +3,7 @@ use std::cmp::Reverse;
 use super::promise::promise;
 use super::win_block::win_or_block;
 use crate::engine::tablebase::{Packed, Tablebase};
-use crate::engine::{Budget, Cancel, Meter, Solution, Value, lookahead, mirror_images, solve};
+use crate::engine::{Budget, Cancel, Meter, Solution, Value, lookahead, solve};
 use crate::game::{Board, Square, SquareSet};
 use crate::strategies::Strategy;
 
@@ -79,7 +79,7 @@ impl Search {
                 lookahead::best(board, &moves, &mut meter)
             }
         };
-        mirror_images(board, best).flatten().collect()
+        board.mirror_images(best).flatten().collect()
     }
 }
 
@@ -103,7 +103,7 @@ fn ranks(board: &Board) -> Vec<SquareSet> {
             .max((2 * square.row() + 1).abs_diff(rules.height()))
     };
     let rank = |&square: &Square| (Reverse(promise(square)), off_centre(square));
-    let firsts = mirror_images(board, board.legal_moves()).filter_map(|group| group.iter().next());
+    let firsts = board.mirror_images(board.legal_moves()).filter_map(|group| group.iter().next());
     let mut moves = Vec::from_iter(firsts.collect::<SquareSet>());
     moves.sort_by_cached_key(rank);
     moves.chunk_by(|a, b| rank(a) == rank(b)).map(|rank| rank.iter().copied().collect()).collect()
@@ -113,7 +113,7 @@ fn ranks(board: &Board) -> Vec<SquareSet> {
 fn drawing(board: &Board, meter: &mut Meter) -> SquareSet {
     let mut draws = |&square: &Square| {
         meter.check().is_ok()
-            && solve(&board.clone().after([square]), false, meter, MEMORY)
+            && solve(&board.clone().after_all([square]), false, meter, MEMORY)
                 .is_ok_and(|reply| reply.value == Value::Draw)
     };
     ranks(board).iter().fold(SquareSet::new(), |found, rank| {

@@ -6,7 +6,7 @@ use super::bits::Bits;
 use super::inquiry::Inquiry;
 use super::position::{Line, Position};
 use super::prover::Prover;
-use super::symmetry::{Symmetries, mirror_images};
+use super::symmetry::Symmetries;
 use crate::engine::{Meter, Solution, SolveError, Value};
 use crate::game::{Board, Mark, Outcome, Square};
 
@@ -50,7 +50,7 @@ fn solve_in<const N: usize>(
     // Of each group of mirror images, only the first is solved.
     let wins = board.winning_moves(board.turn());
     let (mut groups, mut replies) = (Vec::new(), Vec::new());
-    for (number, group) in mirror_images(board, empty.iter().copied()).enumerate() {
+    for (number, group) in board.mirror_images(empty.iter().copied()).enumerate() {
         if group.contains(best) || wins.contains(empty[number]) || value == Value::Loss {
             solution.each.insert(empty[number], value);
         } else if group.iter().next() == Some(empty[number]) {

@@ -1,0 +1,95 @@
+//! The marks of the 3×3 board with three in a row, packed for speed.
+//!
+//! A set of its squares is a number of nine bits, one for each square in reading order. Written in
+//! octal, each digit is a row, the top one last: `0o007` is the top row, and `0o111` the left
+//! column. There are only 512 such sets, so questions about them are answered by tables.
+
+use crate::game::{Mark, Rules, Square, SquareSet, Symmetry};
+
+/// The squares of X, and those of O.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Classic([u16; 2]);
+
+const SETS: usize = 512;
+const ALL: u16 = 0o777;
+const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+
+/// For each set, the squares that would complete a line of it.
+static GAPS: [u16; SETS] = {
+    let mut table = [0; SETS];
+    let mut i = 0;
+    while i < SETS * LINES.len() {
+        let (set, line) = (i % SETS, LINES[i / SETS]);
+        let missing = line & !(set as u16);
+        if missing.count_ones() == 1 {
+            table[set] |= missing;
+        }
+        i += 1;
+    }
+    table
+};
+
+/// For each set, its image under each symmetry.
+static IMAGES: [[u16; 8]; SETS] = {
+    let mut table = [[0; 8]; SETS];
+    let mut i = 0;
+    while i < SETS * 8 * 9 {
+        let (set, symmetry, index) = (i / 72, i / 9 % 8, i % 9);
+        let square = Rules::CLASSIC.square(index);
+        if set as u16 & bit(square) != 0 {
+            table[set][symmetry] |= bit(Symmetry::numbered(Rules::CLASSIC, symmetry).apply(square));
+        }
+        i += 1;
+    }
+    table
+};
+
+/// The bit of a square that is on the board.
+#[inline]
+const fn bit(square: Square) -> u16 {
+    1 << Rules::CLASSIC.index(square)
+}
+
+#[inline]
+fn unpack(set: u16) -> SquareSet {
+    SquareSet::from_rows((0..3).map(|row| u32::from(set) >> (3 * row) & 0o7))
+}
+
+impl Classic {
+    #[inline]
+    pub fn holds(self, mark: Mark, square: Square) -> bool {
+        self.0[mark as usize] & bit(square) != 0
+    }
+
+    #[inline]
+    pub fn squares_of(self, mark: Mark) -> SquareSet {
+        unpack(self.0[mark as usize])
+    }
+
+    #[inline]
+    pub fn empty(self) -> SquareSet {
+        unpack(ALL ^ self.0[0] ^ self.0[1])
+    }
+
+    /// The squares, taken or not, that would give `mark` a line.
+    #[inline]
+    pub fn gaps(self, mark: Mark) -> SquareSet {
+        unpack(GAPS[usize::from(self.0[mark as usize] & ALL)])
+    }
+
+    #[inline]
+    pub fn place(&mut self, mark: Mark, square: Square) {
+        self.0[mark as usize] |= bit(square);
+    }
+
+    /// Whether the mark on `square` is part of a line.
+    #[inline]
+    pub fn is_in_line(self, mark: Mark, square: Square) -> bool {
+        GAPS[usize::from(self.0[mark as usize] & !bit(square) & ALL)] & bit(square) != 0
+    }
+
+    #[inline]
+    pub fn image(self, symmetry: Symmetry) -> Classic {
+        Classic(self.0.map(|set| IMAGES[usize::from(set & ALL)][symmetry.number()]))
+    }
+}
