@@ -1,7 +1,9 @@
 //! A board to and from text. Every form is reduced to rows of signs, which are validated once.
 
-use std::fmt::{self, Write};
-use std::str::FromStr;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt::{self, Write};
+use core::str::FromStr;
 
 use super::{excerpt, pasted, reachable};
 use crate::game::{Board, Mark, Outcome, Rules, RulesError, Square, SquareSet};

@@ -1,6 +1,7 @@
 //! A mark as people type it.
 
-use std::str::FromStr;
+use alloc::string::String;
+use core::str::FromStr;
 
 use super::excerpt;
 use crate::game::Mark;

@@ -3,6 +3,8 @@
 mod grid;
 mod list;
 
+use alloc::vec::Vec;
+
 use crate::notation::ParseBoardError;
 
 type Rows<'a> = Vec<Vec<&'a str>>;

@@ -1,6 +1,8 @@
 //! A square as people type it.
 
-use std::str::FromStr;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::str::FromStr;
 
 use super::excerpt;
 use crate::game::{Rules, Square};

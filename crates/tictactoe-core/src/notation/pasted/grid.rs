@@ -1,5 +1,7 @@
 //! Squares between bars, perhaps with rules between the rows and a frame around them.
 
+use alloc::vec::Vec;
+
 use super::{Rows, blanks_count, is_square, spaced};
 use crate::notation::ParseBoardError;
 

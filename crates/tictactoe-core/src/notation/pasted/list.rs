@@ -1,5 +1,7 @@
 //! Lists as Python or JSON print them: of rows, of strings, or of all the squares.
 
+use alloc::vec::Vec;
+
 use super::{Rows, blanks_count, characters, fold, is_many_squares, squares_in};
 use crate::notation::ParseBoardError;
 
@@ -33,7 +35,7 @@ fn innermost_lists(text: &str) -> Option<Rows<'_>> {
             }
             ']' | ')' => {
                 depth = depth.checked_sub(1)?;
-                lists.extend(Some(std::mem::take(&mut items)).filter(|items| !items.is_empty()));
+                lists.extend(Some(core::mem::take(&mut items)).filter(|items| !items.is_empty()));
                 (None, &rest[1..])
             }
             '\'' | '"' => {
