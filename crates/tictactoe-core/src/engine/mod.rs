@@ -11,6 +11,5 @@ mod value;
 
 pub(crate) use budget::Meter;
 pub use budget::{Budget, Cancel, Progress, SolveError};
-pub(crate) use solver::solve;
 pub use solver::{Solution, Solver};
 pub use value::Value;

@@ -1,6 +1,8 @@
-use std::fmt;
-use std::iter::FusedIterator;
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::fmt;
+use core::iter::FusedIterator;
+use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 use crate::game::{MAX_SIDE, Square};
 
@@ -122,7 +124,7 @@ macro_rules! operator {
 
             #[inline]
             fn $method(self, other: SquareSet) -> SquareSet {
-                SquareSet(std::array::from_fn(|i| $words(self.0[i], other.0[i])))
+                SquareSet(core::array::from_fn(|i| $words(self.0[i], other.0[i])))
             }
         }
 
@@ -235,7 +237,7 @@ impl Iterator for Squares {
     #[inline]
     fn nth(&mut self, mut n: usize) -> Option<Square> {
         while n >= self.word.count_ones() as usize {
-            n -= std::mem::take(&mut self.word).count_ones() as usize;
+            n -= core::mem::take(&mut self.word).count_ones() as usize;
             self.next_word()?;
         }
         for _ in 0..n {

@@ -3,7 +3,7 @@ use std::cmp::Reverse;
 use super::promise::promise;
 use super::win_block::win_or_block;
 use crate::engine::tablebase::{Packed, Tablebase};
-use crate::engine::{Budget, Cancel, Meter, Solution, Value, lookahead, solve};
+use crate::engine::{Budget, Cancel, Meter, Solution, Solver, Value, lookahead};
 use crate::game::{Board, Square, SquareSet};
 use crate::strategies::Strategy;
 
@@ -69,14 +69,20 @@ impl Search {
     fn look_ahead(&self, board: &Board) -> SquareSet {
         let budget = self.budget.unwrap_or(DEFAULT_BUDGET);
         let mut meter = Meter::new(budget, &self.cancel, None);
-        let best = match meter.share(2, |meter| solve(board, false, meter, MEMORY)) {
+        let mut solver = Solver::new().with_cancel(self.cancel.clone()).with_memory(MEMORY);
+        solver = solver.with_budget(match budget {
+            Budget::Nodes(nodes) => Budget::Nodes(nodes / 2),
+            Budget::Time(time) => Budget::Time(time / 2),
+            unlimited => unlimited,
+        });
+        let best = match solver.solve(board) {
             Ok(Solution { value: Value::Win, best: Some(best), .. }) => best.into(),
             Ok(Solution { value: Value::Draw, best: Some(best), .. }) => {
-                drawing(board, &mut meter).or_else(|| best.into())
+                drawing(board, &mut solver).or_else(|| best.into())
             }
             _ => {
                 let moves = Vec::from_iter(ranks(board).into_iter().flatten().take(ROOT_MOVES));
-                lookahead::best(board, &moves, &mut meter)
+                meter.share(2, |meter| lookahead::best(board, &moves, meter))
             }
         };
         board.mirror_images(best).flatten().collect()
@@ -110,11 +116,11 @@ fn ranks(board: &Board) -> Vec<SquareSet> {
 }
 
 /// The best-ranked moves that are proved to hold a draw.
-fn drawing(board: &Board, meter: &mut Meter) -> SquareSet {
+fn drawing(board: &Board, solver: &mut Solver) -> SquareSet {
     let mut draws = |&square: &Square| {
-        meter.check().is_ok()
-            && solve(&board.clone().after_all([square]), false, meter, MEMORY)
-                .is_ok_and(|reply| reply.value == Value::Draw)
+        solver
+            .solve(&board.clone().after_all([square]))
+            .is_ok_and(|reply| reply.value == Value::Draw)
     };
     ranks(board).iter().fold(SquareSet::new(), |found, rank| {
         found.or_else(|| rank.iter().filter(&mut draws).collect())
