@@ -2,11 +2,10 @@
 
 use std::collections::HashMap;
 
-use crate::engine::tablebase::Packed;
-use crate::game::{Board, Mark, Outcome, Rules, SquareSet};
-use crate::judge::bot::{Ask, checked};
+use crate::game::{Board, Mark, Outcome, Rules};
+use crate::judge::bot::checked;
 use crate::judge::{Bot, BotError, Odds, Tally};
-use crate::strategies::Dice;
+use crate::strategies::{Chances, Dice};
 
 const MAX_SQUARES: usize = 12;
 
@@ -28,9 +27,10 @@ pub enum ArenaError {
     },
 }
 
-/// The exact odds of each outcome, when each bot chooses evenly among its candidates.
+/// The exact odds of each outcome, when each bot plays by its [chances](crate::Strategy::chances).
 ///
-/// Each bot is asked once about each position that the two can reach.
+/// Each bot is asked once about each position that the two can reach, so the odds are not exact
+/// for a bot with [hidden chance](crate::Strategy#hidden-chance).
 ///
 /// ```
 /// use tictactoe_core::{Heuristic, Mark, Random, Rules, odds};
@@ -52,10 +52,14 @@ pub fn odds(
     if rules.area() > MAX_SQUARES {
         return Err(ArenaError::TooLarge(rules));
     }
-    odds_from(&Board::with_rules(rules, first), &mut by_turn(x, o), &mut HashMap::new())
+    let mut ask = |board: &Board| match board.turn() {
+        Mark::X => x.weighted_answer(board),
+        Mark::O => o.weighted_answer(board),
+    };
+    odds_from(&Board::with_rules(rules, first), &mut ask, &mut HashMap::new())
 }
 
-/// Plays one game, with the dice choosing among each bot's candidates.
+/// Plays one game, in which each strategy moves as its [`choose`](crate::Strategy::choose) does.
 ///
 /// ```
 /// use tictactoe_core::{Dice, Heuristic, Mark, Random, Rules, Tally, play_out};
@@ -68,7 +72,7 @@ pub fn odds(
 ///
 /// # Errors
 ///
-/// If a bot fails.
+/// If a bot fails, or plays an illegal move.
 pub fn play_out(
     x: &mut (impl Bot + ?Sized),
     o: &mut (impl Bot + ?Sized),
@@ -76,49 +80,47 @@ pub fn play_out(
     first: Mark,
     dice: &mut Dice,
 ) -> Result<Outcome, ArenaError> {
-    let (mut board, mut bots) = (Board::with_rules(rules, first), by_turn(x, o));
+    let mut board = Board::with_rules(rules, first);
     loop {
         if let Some(outcome) = board.outcome() {
             return Ok(outcome);
         }
-        let square = dice.pick(candidates(&board, &mut bots)?);
-        board = board.after_all(square);
+        let square = match board.turn() {
+            Mark::X => x.pick_answer(&board, dice),
+            Mark::O => o.pick_answer(&board, dice),
+        };
+        let square = square.map_err(failed_on(&board))?;
+        let played = board.play(square).map_err(|refusal| BotError::Illegal(refusal.to_string()));
+        played.map_err(failed_on(&board))?;
     }
 }
 
-fn by_turn(
-    x: &mut (impl Bot + ?Sized),
-    o: &mut (impl Bot + ?Sized),
-) -> impl FnMut(&Board) -> Result<SquareSet, BotError> {
-    |board| if board.turn() == Mark::X { x.answer(board) } else { o.answer(board) }
-}
-
-fn candidates(board: &Board, ask: Ask) -> Result<SquareSet, ArenaError> {
-    let answer = ask(board).and_then(|candidates| checked(board, candidates));
-    answer.map_err(|reason| ArenaError::Bot { board: Box::new(board.clone()), reason })
+fn failed_on(board: &Board) -> impl Fn(BotError) -> ArenaError {
+    |reason| ArenaError::Bot { board: Box::new(board.clone()), reason }
 }
 
 fn odds_from(
     board: &Board,
-    ask: Ask,
-    known: &mut HashMap<Packed, Odds>,
+    ask: &mut dyn FnMut(&Board) -> Result<Chances, BotError>,
+    known: &mut HashMap<Option<u64>, Odds>,
 ) -> Result<Odds, ArenaError> {
     if let Some(outcome) = board.outcome() {
         return Ok(Tally::from(outcome).odds());
     }
-    if let Some(&odds) = known.get(&Packed::of(board)) {
+    if let Some(&odds) = known.get(&board.key()) {
         return Ok(odds);
     }
+    let chances = ask(board).map_err(failed_on(board))?;
+    checked(board, chances.candidates()).map_err(failed_on(board))?;
+
     let mut sum = Odds::default();
-    let candidates = candidates(board, ask)?;
-    for square in candidates {
+    for (square, weight) in chances.weights() {
         let after = odds_from(&board.clone().after_all([square]), ask, known)?;
-        sum.x_wins += after.x_wins;
-        sum.draws += after.draws;
-        sum.o_wins += after.o_wins;
+        sum.x_wins += weight * after.x_wins;
+        sum.draws += weight * after.draws;
+        sum.o_wins += weight * after.o_wins;
     }
-    let mean = |sum| sum / candidates.len() as f64;
-    let odds = Odds { x_wins: mean(sum.x_wins), draws: mean(sum.draws), o_wins: mean(sum.o_wins) };
-    known.insert(Packed::of(board), odds);
-    Ok(odds)
+    let total = chances.total_weight();
+    let [x_wins, draws, o_wins] = [sum.x_wins, sum.draws, sum.o_wins].map(|sum| sum / total);
+    Ok(*known.entry(board.key()).or_insert(Odds { x_wins, draws, o_wins }))
 }

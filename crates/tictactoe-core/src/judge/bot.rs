@@ -1,5 +1,5 @@
-use crate::game::{Board, SquareSet};
-use crate::strategies::Strategy;
+use crate::game::{Board, Square, SquareSet};
+use crate::strategies::{Chances, Dice, Strategy};
 
 /// A player for the [audit](crate::audit()) and the [arena](crate::odds), which may fail to answer.
 ///
@@ -28,11 +28,41 @@ pub trait Bot {
     ///
     /// If it has none to give.
     fn answer(&mut self, board: &Board) -> Result<SquareSet, BotError>;
+
+    /// Its candidates with how likely each is, which [`odds`](crate::odds) asks for. Unless
+    /// overridden, the chances are even. For a strategy it is [`Strategy::chances`].
+    ///
+    /// # Errors
+    ///
+    /// If it has none to give.
+    fn weighted_answer(&mut self, board: &Board) -> Result<Chances, BotError> {
+        self.answer(board).map(Chances::from)
+    }
+
+    /// The one move that it plays, which [`play_out`](crate::play_out) asks for. Unless overridden,
+    /// the dice pick from its weighted answer. For a strategy it is [`Strategy::choose`].
+    ///
+    /// # Errors
+    ///
+    /// If it has none to give, or one of its candidates is illegal.
+    fn pick_answer(&mut self, board: &Board, dice: &mut Dice) -> Result<Square, BotError> {
+        let chances = self.weighted_answer(board)?;
+        checked(board, chances.candidates())?;
+        dice.pick_weighted(&chances).ok_or_else(no_square)
+    }
 }
 
 impl<S: Strategy + ?Sized> Bot for S {
     fn answer(&mut self, board: &Board) -> Result<SquareSet, BotError> {
         Ok(self.candidates(board))
+    }
+
+    fn weighted_answer(&mut self, board: &Board) -> Result<Chances, BotError> {
+        Ok(self.chances(board))
+    }
+
+    fn pick_answer(&mut self, board: &Board, dice: &mut Dice) -> Result<Square, BotError> {
+        self.choose(board, dice).ok_or_else(no_square)
     }
 }
 
@@ -48,7 +78,7 @@ pub enum BotError {
     Illegal(String),
 }
 
-/// A bot behind a pointer, so that the audit and the arena are compiled once, here.
+/// A bot behind a pointer, so that the audit is compiled once, here.
 pub(crate) type Ask<'a> = &'a mut dyn FnMut(&Board) -> Result<SquareSet, BotError>;
 
 /// `candidates`, if there are any and all are legal.
@@ -56,7 +86,11 @@ pub(crate) fn checked(board: &Board, candidates: SquareSet) -> Result<SquareSet,
     let illegal = (candidates - board.legal_moves()).iter().next();
     match illegal.and_then(|square| board.clone().play(square).err()) {
         Some(refusal) => Err(BotError::Illegal(refusal.to_string())),
-        None if candidates.is_empty() => Err(BotError::NoAnswer("it gave no square".into())),
+        None if candidates.is_empty() => Err(no_square()),
         None => Ok(candidates),
     }
+}
+
+fn no_square() -> BotError {
+    BotError::NoAnswer("it gave no square".into())
 }

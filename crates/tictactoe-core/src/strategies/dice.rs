@@ -4,6 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use crate::game::{Square, SquareSet};
+use crate::strategies::Chances;
 
 /// The only source of chance in the library.
 ///
@@ -26,6 +27,15 @@ impl Dice {
     }
 
     /// Dice that repeat their picks for the same `seed`.
+    ///
+    /// To tie them to a generator of your own, take the seed from it:
+    ///
+    /// ```
+    /// use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+    ///
+    /// let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    /// let dice = tictactoe_core::Dice::seeded(rng.random());
+    /// ```
     pub fn seeded(seed: u64) -> Dice {
         Dice(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
@@ -37,6 +47,26 @@ impl Dice {
             0 => None,
             len => squares.iter().nth(self.0.random_range(0..len) as usize),
         }
+    }
+
+    /// One of the candidates, each as likely as `chances` say. `None` if there are none.
+    #[inline]
+    pub fn pick_weighted(&mut self, chances: &Chances) -> Option<Square> {
+        if chances.is_even() {
+            return self.pick(chances.candidates());
+        }
+        let mut left = self.fraction();
+        let picked = chances.iter().find_map(|(square, chance)| {
+            left -= chance;
+            (left < 0.0).then_some(square)
+        });
+        // Rounding can leave the chances a hair short of 1.
+        picked.or_else(|| chances.candidates().iter().last())
+    }
+
+    /// A number from 0 up to, but never, 1.
+    pub(super) fn fraction(&mut self) -> f64 {
+        self.0.random()
     }
 }
 

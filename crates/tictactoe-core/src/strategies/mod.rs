@@ -1,10 +1,13 @@
 //! Ways of choosing a move.
 //!
-//! A `Strategy` names every move that it might make, and `Dice` pick one. Each built-in strategy
-//! has a short file; `win_block.rs` is the one to read first.
+//! A `Strategy` names every move that it might make, with their `Chances`, and `Dice` pick one.
+//! Each built-in strategy has a short file; `win_block.rs` is the one to read first.
 
 mod block;
+mod chances;
 mod dice;
+mod fallible;
+mod from_fn;
 mod heuristic;
 mod promise;
 mod random;
@@ -13,7 +16,10 @@ mod strategy;
 mod win_block;
 
 pub use block::Block;
+pub use chances::Chances;
 pub use dice::Dice;
+pub use fallible::Fallible;
+pub use from_fn::from_fn;
 pub use heuristic::Heuristic;
 pub use random::Random;
 pub use search::Search;

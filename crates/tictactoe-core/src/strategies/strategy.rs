@@ -1,10 +1,12 @@
+use alloc::boxed::Box;
+
 use crate::game::{Board, Square, SquareSet};
-use crate::strategies::Dice;
+use crate::strategies::{Chances, Dice};
 
 /// A way of choosing moves.
 ///
-/// A strategy names all of its equally good moves and leaves chance to [`Dice`]. So a test can
-/// check every move that it might make, and audits and odds are exact.
+/// A strategy names every move that it might make, and leaves chance to [`Dice`]. So a test can
+/// check them all, and audits and odds are exact.
 ///
 /// ```
 /// use tictactoe_core::{Board, Dice, SquareSet, Strategy};
@@ -20,19 +22,58 @@ use crate::strategies::Dice;
 ///
 /// assert_eq!(Tidy.choose(&Board::new(), &mut Dice::new()), "a1".parse().ok());
 /// ```
+///
+/// # Hidden chance
+///
+/// The [audit](crate::audit()) and the [odds](crate::odds) ask once about each position, and assume
+/// that the answer is always the same. A strategy that draws on a generator of its own is judged
+/// by the one answer that it happened to give, and its results are not exact. Have it name all the
+/// moves, and say in [`chances`](Strategy::chances) how likely each is; or else sample it with
+/// [`play_out`](crate::play_out).
 pub trait Strategy {
-    /// Every move that this strategy likes best, for the side to move. Empty when the game is over.
+    /// Every move that this strategy might make, for the side to move. Empty when the game is over.
     fn candidates(&mut self, board: &Board) -> SquareSet;
 
-    /// One of the candidates, each as likely as the next.
+    /// The same candidates, with how likely each is. Unless overridden, the chances are even.
+    ///
+    /// ```
+    /// use tictactoe_core::{Board, Chances, SquareSet, Strategy};
+    ///
+    /// /// The further down a square is, the more it likes it.
+    /// struct Heavy;
+    ///
+    /// impl Strategy for Heavy {
+    ///     fn candidates(&mut self, board: &Board) -> SquareSet {
+    ///         board.legal_moves()
+    ///     }
+    ///
+    ///     fn chances(&mut self, board: &Board) -> Chances {
+    ///         board.legal_moves().iter().map(|square| (square, 1.0 + square.row() as f64)).collect()
+    ///     }
+    /// }
+    /// ```
+    #[inline]
+    fn chances(&mut self, board: &Board) -> Chances {
+        self.candidates(board).into()
+    }
+
+    /// One of the candidates, picked by their chances.
+    ///
+    /// [`play_out`](crate::play_out) follows an override of this, but the audit and the odds cannot
+    /// see into one: they go by `candidates` and `chances`.
+    #[inline]
     fn choose(&mut self, board: &Board, dice: &mut Dice) -> Option<Square> {
-        dice.pick(self.candidates(board))
+        dice.pick_weighted(&self.chances(board))
     }
 }
 
 impl<S: Strategy + ?Sized> Strategy for &mut S {
     fn candidates(&mut self, board: &Board) -> SquareSet {
         (**self).candidates(board)
+    }
+
+    fn chances(&mut self, board: &Board) -> Chances {
+        (**self).chances(board)
     }
 
     fn choose(&mut self, board: &Board, dice: &mut Dice) -> Option<Square> {
@@ -43,6 +84,10 @@ impl<S: Strategy + ?Sized> Strategy for &mut S {
 impl<S: Strategy + ?Sized> Strategy for Box<S> {
     fn candidates(&mut self, board: &Board) -> SquareSet {
         (**self).candidates(board)
+    }
+
+    fn chances(&mut self, board: &Board) -> Chances {
+        (**self).chances(board)
     }
 
     fn choose(&mut self, board: &Board, dice: &mut Dice) -> Option<Square> {

@@ -1,0 +1,47 @@
+use crate::game::{Board, Square, SquareSet};
+use crate::strategies::{Chances, Dice, Random, Strategy};
+
+/// Plays as another strategy does, but now and then slips and plays anywhere.
+///
+/// ```
+/// use tictactoe_core::{Fallible, Mark, Rules, Search, odds};
+///
+/// let mut beatable = Fallible::new(Search::new(), 0.2);
+/// assert!(odds(&mut Search::new(), &mut beatable, Rules::CLASSIC, Mark::X)?.x_wins > 0.1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Fallible<S> {
+    strategy: S,
+    rate: f64,
+}
+
+impl<S: Strategy> Fallible<S> {
+    /// At each move it slips with the chance `rate`, and then any legal move is as likely as the
+    /// next. A rate above 1 counts as 1, and one that is negative or not a number as 0.
+    pub fn new(strategy: S, rate: f64) -> Fallible<S> {
+        Fallible { strategy, rate: if rate > 0.0 { rate.min(1.0) } else { 0.0 } }
+    }
+}
+
+impl<S: Strategy> Strategy for Fallible<S> {
+    fn candidates(&mut self, board: &Board) -> SquareSet {
+        if self.rate > 0.0 { Random.candidates(board) } else { self.strategy.candidates(board) }
+    }
+
+    fn chances(&mut self, board: &Board) -> Chances {
+        let (slips, meant) = (Random.chances(board), self.strategy.chances(board));
+        let slips = slips.iter().map(|(square, chance)| (square, chance * self.rate));
+        let meant = meant.iter().map(|(square, chance)| (square, chance * (1.0 - self.rate)));
+        slips.chain(meant).collect()
+    }
+
+    // The same chances, but with no allocation, and true to a strategy with a `choose` of its own.
+    fn choose(&mut self, board: &Board, dice: &mut Dice) -> Option<Square> {
+        if self.rate > 0.0 && dice.fraction() < self.rate {
+            Random.choose(board, dice)
+        } else {
+            self.strategy.choose(board, dice)
+        }
+    }
+}
