@@ -1,17 +1,13 @@
 //! The exact solver. `docs/solver.md` describes the method as a whole.
 
 mod bits;
-mod dominance;
-mod fours;
 mod inquiry;
 mod moves;
-mod pairing;
 mod position;
-mod potential;
 mod proof;
 mod prover;
+mod pruning;
 mod root;
-mod symmetry;
 mod table;
 
 use std::collections::BTreeMap;

@@ -4,7 +4,7 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub};
 
 /// The solver numbers only the empty squares, so one word serves up to 64 of them on any board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Bits<const N: usize>(pub [u64; N]);
+pub struct Bits<const N: usize>(pub [u64; N]);
 
 impl<const N: usize> Bits<N> {
     pub const NONE: Self = Bits([0; N]);
@@ -93,7 +93,7 @@ impl<const N: usize> BitOrAssign for Bits<N> {
 }
 
 /// Something for each square, without the heap.
-pub(super) struct PerSquare<T, const N: usize>([[T; 64]; N]);
+pub struct PerSquare<T, const N: usize>([[T; 64]; N]);
 
 impl<T: Copy, const N: usize> PerSquare<T, N> {
     pub fn all(value: T) -> Self {

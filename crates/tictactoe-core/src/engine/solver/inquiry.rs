@@ -12,7 +12,7 @@ use crate::engine::{Meter, SolveError, Value};
 /// Past this depth, the search for threats leaves its turns unused.
 const DEEPEST: u16 = 64;
 
-pub(super) struct Inquiry<const N: usize> {
+pub struct Inquiry<const N: usize> {
     position: Position<N>,
     /// The value lies between these.
     least: Value,

@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use super::bits::Bits;
 use super::position::Position;
 use super::proof::Proof;
-use super::symmetry::Symmetries;
-use super::{dominance, potential};
+use super::pruning::symmetry::Symmetries;
+use super::pruning::{dominance, potential};
 
-pub(super) struct Moves<const N: usize> {
+pub struct Moves<const N: usize> {
     /// Best first: each square, with the squares that it dominates.
     ranked: Vec<(usize, Bits<N>)>,
     /// The squares inside the zone of every failure so far.

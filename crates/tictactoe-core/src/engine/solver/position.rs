@@ -8,7 +8,7 @@ use super::bits::Bits;
 
 /// The squares that a side still needs for one line.
 #[derive(Clone, Copy)]
-pub(super) struct Line<const N: usize> {
+pub struct Line<const N: usize> {
     pub needs: Bits<N>,
     /// How many they are.
     pub len: u8,
@@ -17,7 +17,7 @@ pub(super) struct Line<const N: usize> {
 /// The solver only asks whether one side, the attacker, can force a win. The defender succeeds
 /// with a draw or a win.
 #[derive(Clone)]
-pub(super) struct Position<const N: usize> {
+pub struct Position<const N: usize> {
     /// The open lines of the side to move.
     pub mine: Vec<Line<N>>,
     pub theirs: Vec<Line<N>>,
@@ -73,11 +73,11 @@ impl<const N: usize> Position<N> {
 }
 
 /// Every square that these lines need.
-pub(super) fn squares<const N: usize>(lines: &[Line<N>]) -> Bits<N> {
+pub fn squares<const N: usize>(lines: &[Line<N>]) -> Bits<N> {
     lines.iter().fold(Bits::NONE, |all, line| all | line.needs)
 }
 
 /// The squares that would complete one of these lines.
-pub(super) fn wins<const N: usize>(lines: &[Line<N>]) -> Bits<N> {
+pub fn wins<const N: usize>(lines: &[Line<N>]) -> Bits<N> {
     lines.iter().filter(|line| line.len == 1).fold(Bits::NONE, |all, line| all | line.needs)
 }

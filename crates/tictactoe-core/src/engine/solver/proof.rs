@@ -8,7 +8,7 @@ use super::bits::Bits;
 use super::position::Line;
 
 #[derive(Clone, Copy)]
-pub(super) struct Proof<const N: usize> {
+pub struct Proof<const N: usize> {
     /// Whether the side to move reaches its aim: a win if it attacks, and otherwise no loss.
     pub succeeds: bool,
     /// A move that does so. `None` if all do, or none does.

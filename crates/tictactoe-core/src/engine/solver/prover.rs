@@ -4,9 +4,9 @@ use super::bits::Bits;
 use super::moves::Moves;
 use super::position::{self, Position};
 use super::proof::Proof;
-use super::symmetry::Symmetries;
+use super::pruning::symmetry::Symmetries;
+use super::pruning::{fours, pairing, potential};
 use super::table::Table;
-use super::{fours, pairing, potential};
 use crate::engine::{Meter, SolveError};
 
 /// How many moves, beside its fours, the attacker tries in a search for threats.
@@ -16,7 +16,7 @@ const QUIET_COST: u16 = 3;
 
 /// How far the attacker may look.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Reach {
+pub enum Reach {
     /// To the end of the game, with every move. The answer is exact.
     Full,
     /// This many threats deep, with only its best few moves. The defender still gets every move,
@@ -33,7 +33,7 @@ impl Reach {
     }
 }
 
-pub(super) struct Prover<const N: usize> {
+pub struct Prover<const N: usize> {
     symmetries: Symmetries,
     table: Table<N>,
 }

@@ -6,7 +6,7 @@ use super::bits::Bits;
 use super::inquiry::Inquiry;
 use super::position::{Line, Position};
 use super::prover::Prover;
-use super::symmetry::Symmetries;
+use super::pruning::symmetry::Symmetries;
 use crate::engine::{Meter, Solution, SolveError, Value};
 use crate::game::{Board, Mark, Outcome, Square};
 

@@ -8,7 +8,7 @@ type Slot<const N: usize> = Option<([u64; 2], Proof<N>)>;
 const WAYS: usize = 4;
 
 /// Starts small and doubles up to its cap. After that, new proofs push out old ones.
-pub(super) struct Table<const N: usize> {
+pub struct Table<const N: usize> {
     slots: Vec<Slot<N>>,
     filled: usize,
     most_slots: usize,

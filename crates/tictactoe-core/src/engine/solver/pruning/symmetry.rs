@@ -1,10 +1,10 @@
 //! A turn or reflection that maps a position onto itself maps each move to one of the same value.
 
-use super::bits::Bits;
+use crate::engine::solver::bits::Bits;
 use crate::game::{Board, Square, Symmetry};
 
 /// The symmetries of the root position, each as the image of every empty square.
-pub(super) struct Symmetries(Vec<Vec<usize>>);
+pub struct Symmetries(Vec<Vec<usize>>);
 
 impl Symmetries {
     /// `empty` lists the board's empty squares in reading order.

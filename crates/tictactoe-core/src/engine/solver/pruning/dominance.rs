@@ -4,11 +4,11 @@
 //! swapped. Each line that the plan completes through `b` holds both squares, so it is completed
 //! all the same, and each of the opponent's lines through `b` is blocked at `a`.
 
-use super::bits::{Bits, PerSquare};
-use super::position::{self, Position};
+use crate::engine::solver::bits::{Bits, PerSquare};
+use crate::engine::solver::position::{self, Position};
 
 /// The moves worth trying, each with the other squares that it stands for.
-pub(super) fn moves<const N: usize>(position: &Position<N>) -> (Bits<N>, PerSquare<Bits<N>, N>) {
+pub fn moves<const N: usize>(position: &Position<N>) -> (Bits<N>, PerSquare<Bits<N>, N>) {
     let mut dominators = PerSquare::<_, N>::all(Bits::ALL);
     for line in position.mine.iter().chain(&position.theirs) {
         line.needs.iter().for_each(|square| dominators[square] &= line.needs);

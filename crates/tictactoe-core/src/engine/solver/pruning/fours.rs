@@ -4,12 +4,12 @@
 //! A run counts only if no forced reply makes a four of its own. Then the opponent never has a
 //! choice, and the win is certain. Runs that this misses are left to the search.
 
-use super::bits::Bits;
-use super::position::Line;
+use crate::engine::solver::bits::Bits;
+use crate::engine::solver::position::Line;
 
 /// A winning run of fours.
 #[derive(Clone, Copy)]
-pub(super) struct Run<const N: usize> {
+pub struct Run<const N: usize> {
     pub start: usize,
     /// The winner's moves, the forced replies and the two squares left at the end.
     pub squares: Bits<N>,
@@ -19,12 +19,12 @@ pub(super) struct Run<const N: usize> {
 }
 
 /// The moves that make a four.
-pub(super) fn moves<const N: usize>(lines: &[Line<N>]) -> Bits<N> {
+pub fn moves<const N: usize>(lines: &[Line<N>]) -> Bits<N> {
     lines.iter().filter(|line| line.len == 2).fold(Bits::NONE, |all, line| all | line.needs)
 }
 
 /// A run for the owner of `mine`, if it moves now. Neither side may have a four yet.
-pub(super) fn find<const N: usize>(mine: &[Line<N>], theirs: &[Line<N>]) -> Option<Run<N>> {
+pub fn find<const N: usize>(mine: &[Line<N>], theirs: &[Line<N>]) -> Option<Run<N>> {
     let mut finder = Finder { mine, theirs, steps_left: 32 * N };
     let run = finder.extend(Bits::NONE, Bits::NONE, None)?;
     Some(Run { defences: run.defences | moves(theirs), ..run })

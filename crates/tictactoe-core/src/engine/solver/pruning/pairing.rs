@@ -4,14 +4,14 @@
 //! never completes a line. That holds whoever is to move. The search for one is greedy, so failing
 //! proves nothing.
 
-use super::bits::{Bits, PerSquare};
-use super::position::Line;
+use crate::engine::solver::bits::{Bits, PerSquare};
+use crate::engine::solver::position::Line;
 
 /// The cost of taking a square from a line that has this many free, where serving a line earns 8.
 const HARM: [i32; 6] = [0, 0, 1000, 8, 4, 2];
 
 /// The squares of a pairing for these lines, if one is easy to find.
-pub(super) fn find<const N: usize>(lines: &[Line<N>]) -> Option<Bits<N>> {
+pub fn find<const N: usize>(lines: &[Line<N>]) -> Option<Bits<N>> {
     if lines.len() > 64 {
         return None;
     }

@@ -1,12 +1,12 @@
 //! The potential of Erdős and Selfridge: a line that needs `n` more squares weighs 2⁻ⁿ.
 
-use super::bits::PerSquare;
-use super::position::{Line, Position};
+use crate::engine::solver::bits::PerSquare;
+use crate::engine::solver::position::{Line, Position};
 
 /// The weight of a completed line.
 const ONE: u32 = 1 << 20;
 
-pub(super) fn total<const N: usize>(lines: &[Line<N>]) -> u32 {
+pub fn total<const N: usize>(lines: &[Line<N>]) -> u32 {
     lines.iter().map(|line| ONE >> line.len).sum()
 }
 
@@ -15,17 +15,17 @@ pub(super) fn total<const N: usize>(lines: &[Line<N>]) -> u32 {
 /// The attacker's move at most doubles the total, which leaves it below one. From then on the
 /// defender takes the square with the most weight through it, and so removes at least as much as
 /// the attacker's next move adds. The total stays below one, which a completed line would weigh.
-pub(super) fn is_too_low(total: u32) -> bool {
+pub fn is_too_low(total: u32) -> bool {
     total < ONE / 2
 }
 
 /// Whether a pairing is likely enough to be worth looking for.
-pub(super) fn is_low(total: u32) -> bool {
+pub fn is_low(total: u32) -> bool {
     total < 3 * ONE
 }
 
 /// The weight through each square, which is the order to try moves in.
-pub(super) fn by_square<const N: usize>(position: &Position<N>) -> PerSquare<u32, N> {
+pub fn by_square<const N: usize>(position: &Position<N>) -> PerSquare<u32, N> {
     let mut weights = PerSquare::all(0);
     // The attacker's lines count for more, whichever side is to move.
     let shares = if position.attacking { [2, 1] } else { [3, 4] };
