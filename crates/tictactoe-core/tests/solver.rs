@@ -2,12 +2,14 @@
 
 mod common;
 
+use std::cell::Cell;
 use std::sync::mpsc;
 use std::time::Duration;
 
 use common::minimax::Minimax;
 use common::*;
 use proptest::prelude::*;
+use proptest::test_runner::TestRunner;
 use tictactoe_core::{
     Board, Budget, Cancel, Game, Mark, Rules, SolveError, Solver, SquareSet, Value,
 };
@@ -20,13 +22,25 @@ fn agrees(solver: &mut Solver, minimax: &mut Minimax, board: &Board) {
     assert_eq!(solution.each, each.collect(), "{board}");
     let kept = solution.best.map(|best| solution.each[&best]);
     assert_eq!(kept, board.outcome().is_none().then_some(solution.value), "{board}");
+
+    let mut plies = |board: &Board| match minimax.score(board) {
+        0 => board.legal_moves().len(),
+        score => 1000 - score.unsigned_abs() as usize,
+    };
+    let is_small = board.rules().squares().len() <= 12;
+    assert_eq!(solution.plies, is_small.then(|| plies(board)), "{board}");
+    if is_small && let Some(best) = solution.best {
+        assert_eq!(plies(&after(board, best)) + 1, plies(board), "{board}");
+    }
 }
 
 #[test]
 fn every_classic_position_has_its_minimax_value() {
     for first in [Mark::X, Mark::O] {
         let mut minimax = Minimax::default();
-        for board in all_positions(Board::with_rules(Rules::CLASSIC, first)) {
+        let positions = all_positions(Board::with_rules(Rules::CLASSIC, first));
+        assert_eq!(positions.len(), 5478);
+        for board in positions {
             agrees(&mut Solver::new(), &mut minimax, &board);
         }
     }
@@ -59,18 +73,38 @@ proptest! {
     fn endings_of_many_shapes_have_their_minimax_value(board in quiet_endings(), memory in 0..20_000_usize) {
         agrees(&mut Solver::new().with_memory(memory), &mut Minimax::default(), &board);
     }
+}
 
-    /// Too deep for minimax, but a value has to be the best of its moves' values.
-    #[test]
-    fn a_value_follows_from_the_values_after_it(game in games_on(rules_up_to(12))) {
-        let value = |board: &Board| Solver::new().with_budget(Budget::Nodes(3000)).solve(board).ok();
-        if let Some(solution) = value(game.board()) {
-            for square in game.board().legal_moves().iter().step_by(7).chain(solution.best) {
-                let Some(reply) = value(&after(game.board(), square)) else { continue };
+/// Too deep for minimax, but a value has to be the best of its moves' values.
+#[test]
+fn a_value_follows_from_the_values_after_it() {
+    let solve = |board: &Board| Solver::new().with_budget(Budget::Nodes(3000)).solve(board).ok();
+    let (best_moves, other_moves) = (Cell::new(0), Cell::new(0));
+    let outcome = TestRunner::new(config(300)).run(&games_on(rules_up_to(12)), |game| {
+        let Some(solution) = solve(game.board()) else { return Ok(()) };
+        for square in game.board().legal_moves().iter().step_by(7).chain(solution.best) {
+            let Some(reply) = solve(&after(game.board(), square)) else { continue };
+            if Some(square) == solution.best {
+                prop_assert_eq!(reply.value.opposite(), solution.value);
+                best_moves.update(|count| count + 1);
+            } else {
                 prop_assert!(reply.value.opposite() <= solution.value);
-                prop_assert!(reply.value.opposite() == solution.value || Some(square) != solution.best);
+                other_moves.update(|count| count + 1);
             }
         }
+        Ok(())
+    });
+    outcome.unwrap();
+    assert!(best_moves.get() > 150 && other_moves.get() > 300, "{best_moves:?} {other_moves:?}");
+}
+
+#[test]
+fn classic_positions_have_their_recorded_plies() {
+    let rows = Vec::from_iter(rows(include_str!("fixtures/3x3.tsv")));
+    assert_eq!(rows.len(), 5478);
+    for row in rows {
+        let plies = Solver::new().solve(&board(row[0])).unwrap().plies;
+        assert_eq!(plies, Some(row[3].parse().unwrap_or(0)), "{}", row[0]);
     }
 }
 
@@ -81,7 +115,9 @@ fn recorded_positions_have_their_values_and_best_moves() {
     let larger = rows(include_str!("fixtures/positions.tsv")).map(|row| {
         (board(&format!("{} line={} first={}", row[0], row[1], row[2])), row[3], row[4])
     });
-    for (board, value, best) in classic.chain(larger) {
+    let positions = Vec::from_iter(classic.chain(larger));
+    assert_eq!(positions.len(), 4520 + 300);
+    for (board, value, best) in positions {
         let solution = Solver::new().solve_each(&board).unwrap();
         assert_eq!(solution.value.to_string(), value, "{board}");
         let keeping = solution.each.iter().filter(|&(_, &value)| value == solution.value);

@@ -1,6 +1,7 @@
 //! The exact solver. `docs/solver.md` describes the method as a whole.
 
 mod bits;
+mod distance;
 mod inquiry;
 mod moves;
 mod position;
@@ -16,7 +17,7 @@ use std::sync::Mutex;
 
 use crate::engine::{Budget, Cancel, Meter, Progress, SolveError, Value};
 use crate::game::{Board, Square};
-pub(crate) use root::solve;
+use root::Scope;
 
 /// A solved position.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -24,8 +25,12 @@ pub(crate) use root::solve;
 pub struct Solution {
     /// The value for the side to move.
     pub value: Value,
-    /// A move that keeps the value. `None` only when the game is over.
+    /// A move that keeps the value, and `plies` where that is given. `None` only when the game is
+    /// over.
     pub best: Option<Square>,
+    /// How many moves are left, of both sides, when the winner hurries and the loser delays. It is
+    /// given on boards of up to 12 squares.
+    pub plies: Option<usize>,
     /// From [`Solver::solve_each`], the value of each move for the side that makes it. A move
     /// that the budget did not reach is left out.
     pub each: BTreeMap<Square, Value>,
@@ -45,6 +50,7 @@ pub struct Solution {
 pub struct Solver {
     budget: Budget,
     memory: usize,
+    threads: usize,
     cancel: Cancel,
     progress: Option<Box<Watcher>>,
 }
@@ -53,10 +59,16 @@ pub struct Solver {
 type Watcher = Mutex<dyn FnMut(Progress) + Send>;
 
 impl Solver {
-    /// A solver with no budget and up to 1 GiB of memory. Large boards need a budget: many of
+    /// A solver with no budget, one thread and up to 1 GiB of memory. Large boards need a budget: many of
     /// their positions would never finish.
     pub fn new() -> Solver {
-        Solver { budget: Budget::Unlimited, memory: 1 << 30, cancel: Cancel::new(), progress: None }
+        Solver {
+            budget: Budget::Unlimited,
+            memory: 1 << 30,
+            threads: 1,
+            cancel: Cancel::new(),
+            progress: None,
+        }
     }
 
     /// Limits the work of each call.
@@ -69,6 +81,12 @@ impl Solver {
     #[must_use]
     pub fn with_memory(self, bytes: usize) -> Solver {
         Solver { memory: bytes, ..self }
+    }
+
+    /// Lets each call use up to this many threads, of which the caller's is always one.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Solver {
+        Solver { threads, ..self }
     }
 
     /// Lets another thread stop it.
@@ -89,7 +107,7 @@ impl Solver {
     ///
     /// If the budget runs out or the search is cancelled first.
     pub fn solve(&mut self, board: &Board) -> Result<Solution, SolveError> {
-        self.run(board, false)
+        self.run(board, Scope::Position)
     }
 
     /// As [`solve`](Solver::solve), and then the value of every move while the budget lasts.
@@ -98,13 +116,15 @@ impl Solver {
     ///
     /// If the search is cancelled, or the budget runs out before the position itself is solved.
     pub fn solve_each(&mut self, board: &Board) -> Result<Solution, SolveError> {
-        self.run(board, true)
+        self.run(board, Scope::EachMove)
     }
 
-    fn run(&mut self, board: &Board, each: bool) -> Result<Solution, SolveError> {
+    fn run(&mut self, board: &Board, scope: Scope) -> Result<Solution, SolveError> {
         let progress =
             self.progress.as_mut().and_then(|progress| Some(progress.get_mut().ok()? as _));
-        solve(board, each, &mut Meter::new(self.budget, &self.cancel, progress), self.memory)
+        let mut meter = Meter::new(self.budget, &self.cancel, progress);
+        let solution = root::solve(board, scope, &mut meter, self.memory)?;
+        Ok(distance::measure(board, solution))
     }
 }
 
@@ -117,6 +137,7 @@ impl Default for Solver {
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Solver");
-        fields.field("budget", &self.budget).field("memory", &self.memory).finish_non_exhaustive()
+        fields.field("budget", &self.budget).field("memory", &self.memory);
+        fields.field("threads", &self.threads).finish_non_exhaustive()
     }
 }

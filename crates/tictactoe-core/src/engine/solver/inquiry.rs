@@ -4,8 +4,8 @@
 //! while a short win lies beside it. So all the searches take turns, on allowances that double.
 //! The table keeps what each has proved, so starting again costs little.
 
-use super::position::Position;
-use super::proof::Proof;
+use super::position::{Position, Role};
+use super::proof::{Proof, Verdict};
 use super::prover::{Prover, Reach};
 use crate::engine::{Meter, SolveError, Value};
 
@@ -19,7 +19,7 @@ pub struct Inquiry<const N: usize> {
     most: Value,
     /// A move that gets at least `least`.
     square: Option<usize>,
-    /// How deep the search for threats has got, for the other side and for the side to move.
+    /// How deep the search for threats has got, for each role of the side to move.
     depths: [u16; 2],
 }
 
@@ -46,41 +46,40 @@ impl<const N: usize> Inquiry<N> {
         while inquiries.iter().any(|inquiry| inquiry.answer().is_none()) {
             meter.check()?;
             for inquiry in &mut *inquiries {
-                inquiry.take_turn(true, allowance, prover, meter);
-                inquiry.take_turn(false, allowance, prover, meter);
+                inquiry.take_turn(Role::Attacker, allowance, prover, meter);
+                inquiry.take_turn(Role::Defender, allowance, prover, meter);
             }
             allowance = allowance.saturating_mul(2);
         }
         Ok(())
     }
 
-    fn is_open(&self, attacking: bool) -> bool {
+    /// Whether it is still unknown if the side to move succeeds in this role.
+    fn is_open(&self, role: Role) -> bool {
         self.answer().is_none()
-            && if attacking { self.most == Value::Win } else { self.least == Value::Loss }
+            && match role {
+                Role::Attacker => self.most == Value::Win,
+                Role::Defender => self.least == Value::Loss,
+            }
     }
 
-    fn take_turn(
-        &mut self,
-        attacking: bool,
-        nodes: u64,
-        prover: &mut Prover<N>,
-        meter: &mut Meter,
-    ) {
+    fn take_turn(&mut self, role: Role, nodes: u64, prover: &mut Prover<N>, meter: &mut Meter) {
         // With over 64 squares empty, a full search rarely ends, and threats are the better bet.
         let (for_threats, for_full) = if N == 1 { (nodes / 16, nodes) } else { (nodes, nodes / 4) };
-        self.position.attacking = attacking;
+        self.position.turn = role;
         meter.at_most(for_threats, |meter| {
-            let depth = usize::from(attacking);
-            while self.is_open(attacking) && self.depths[depth] < DEEPEST {
-                let reach = Reach::Threats(self.depths[depth]);
+            while self.is_open(role) && self.depths[role as usize] < DEEPEST {
+                let reach = Reach::Threats(self.depths[role as usize]);
                 let Ok(proof) = prover.prove(&self.position, reach, meter) else { break };
-                if proof.succeeds == attacking {
+                if let (Role::Attacker, Verdict::Succeeds) | (Role::Defender, Verdict::Fails) =
+                    (role, proof.verdict)
+                {
                     self.record(proof);
                 }
-                self.depths[depth] += 1;
+                self.depths[role as usize] += 1;
             }
         });
-        if self.is_open(attacking)
+        if self.is_open(role)
             && let Ok(proof) =
                 meter.at_most(for_full, |meter| prover.prove(&self.position, Reach::Full, meter))
         {
@@ -89,12 +88,15 @@ impl<const N: usize> Inquiry<N> {
     }
 
     fn record(&mut self, proof: Proof<N>) {
-        let attacking = self.position.attacking;
-        if proof.succeeds {
-            self.least = if attacking { Value::Win } else { Value::Draw };
-            self.square = proof.square.map(usize::from);
-        } else {
-            self.most = if attacking { Value::Draw } else { Value::Loss };
+        let (success, failure) = match self.position.turn {
+            Role::Attacker => (Value::Win, Value::Draw),
+            Role::Defender => (Value::Draw, Value::Loss),
+        };
+        match proof.verdict {
+            Verdict::Succeeds => {
+                (self.least, self.square) = (success, proof.square.map(usize::from))
+            }
+            Verdict::Fails => self.most = failure,
         }
     }
 }

@@ -14,15 +14,31 @@ pub struct Line<const N: usize> {
     pub len: u8,
 }
 
-/// The solver only asks whether one side, the attacker, can force a win. The defender succeeds
-/// with a draw or a win.
+/// The solver only asks whether one side can force a win.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// Succeeds only by completing a line.
+    Attacker,
+    /// Succeeds with a draw or a win.
+    Defender,
+}
+
+impl Role {
+    pub fn opponent(self) -> Role {
+        match self {
+            Role::Attacker => Role::Defender,
+            Role::Defender => Role::Attacker,
+        }
+    }
+}
+
 #[derive(Clone)]
 pub struct Position<const N: usize> {
     /// The open lines of the side to move.
     pub mine: Vec<Line<N>>,
     pub theirs: Vec<Line<N>>,
-    /// Whether the side to move is the attacker.
-    pub attacking: bool,
+    /// The role of the side to move.
+    pub turn: Role,
     /// The squares played since the root by the side to move, and by the other.
     pub played: [Bits<N>; 2],
 }
@@ -45,7 +61,7 @@ impl<const N: usize> Position<N> {
         }
 
         let played = [self.played[1], self.played[0] | Bits::of(square)];
-        Position { mine, theirs, attacking: !self.attacking, played }
+        Position { mine, theirs, turn: self.turn.opponent(), played }
     }
 
     /// A 128-bit hash that ignores the order of the lines. `salt` keeps kinds of search apart.
@@ -64,7 +80,7 @@ impl<const N: usize> Position<N> {
             let sum = |lines: &[Line<N>], seed| {
                 let mix = |hash, word| fold(fold(hash ^ word, first), second);
                 let hashes = lines.iter().map(|line| line.needs.0.into_iter().fold(seed, mix));
-                hashes.fold(u64::from(salt) << 1 | u64::from(self.attacking), u64::wrapping_add)
+                hashes.fold(u64::from(salt) << 1 | self.turn as u64, u64::wrapping_add)
             };
             fold(sum(&self.mine, mine) ^ theirs, first).wrapping_add(sum(&self.theirs, theirs))
         };

@@ -7,11 +7,17 @@
 use super::bits::Bits;
 use super::position::Line;
 
+/// Whether the side to move reaches the aim of its role.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    Succeeds,
+    Fails,
+}
+
 #[derive(Clone, Copy)]
 pub struct Proof<const N: usize> {
-    /// Whether the side to move reaches its aim: a win if it attacks, and otherwise no loss.
-    pub succeeds: bool,
-    /// A move that does so. `None` if all do, or none does.
+    pub verdict: Verdict,
+    /// A move that succeeds. `None` if all do, or none does.
     pub square: Option<u16>,
     pub zone: Bits<N>,
 }
@@ -19,11 +25,20 @@ pub struct Proof<const N: usize> {
 impl<const N: usize> Proof<N> {
     /// `square` succeeds, by a proof with this zone.
     pub fn success(square: usize, zone: Bits<N>) -> Self {
-        Proof { succeeds: true, square: Some(square as u16), zone: zone | Bits::of(square) }
+        Proof {
+            verdict: Verdict::Succeeds,
+            square: Some(square as u16),
+            zone: zone | Bits::of(square),
+        }
+    }
+
+    /// Every move succeeds.
+    pub fn any_move(zone: Bits<N>) -> Self {
+        Proof { verdict: Verdict::Succeeds, square: None, zone }
     }
 
     pub fn failure(zone: Bits<N>) -> Self {
-        Proof { succeeds: false, square: None, zone }
+        Proof { verdict: Verdict::Fails, square: None, zone }
     }
 
     /// A failure under a threat. That forces only a side that cannot win at once, so the zone

@@ -2,8 +2,8 @@
 
 use super::bits::Bits;
 use super::moves::Moves;
-use super::position::{self, Position};
-use super::proof::Proof;
+use super::position::{self, Position, Role};
+use super::proof::{Proof, Verdict};
 use super::pruning::symmetry::Symmetries;
 use super::pruning::{fours, pairing, potential};
 use super::table::Table;
@@ -49,14 +49,14 @@ impl<const N: usize> Prover<N> {
         reach: Reach,
         meter: &mut Meter,
     ) -> Result<Proof<N>, SolveError> {
-        let Position { mine, theirs, attacking, .. } = position;
+        let Position { mine, theirs, turn, .. } = position;
         // Every step scans the lines, so their number is what a position costs.
         meter.charge(1 + ((mine.len() + theirs.len()) * (N + 4) / 160) as u64)?;
         if let Some(square) = position::wins(mine).first() {
             return Ok(Proof::success(square, position::squares(theirs)));
         }
-        if !attacking && theirs.is_empty() {
-            return Ok(Proof { succeeds: true, square: None, zone: Bits::NONE });
+        if *turn == Role::Defender && theirs.is_empty() {
+            return Ok(Proof::any_move(Bits::NONE));
         }
 
         // With no win of its own, the side to move has to block, and it cannot block twice.
@@ -66,9 +66,9 @@ impl<const N: usize> Prover<N> {
                 return Ok(Proof::forced_failure(threats, mine));
             }
             let reply = self.prove(&position.after(block), reach, meter)?;
-            return Ok(match reply.succeeds {
-                true => Proof::forced_failure(reply.zone | threats, mine),
-                false => Proof::success(block, reply.zone),
+            return Ok(match reply.verdict {
+                Verdict::Succeeds => Proof::forced_failure(reply.zone | threats, mine),
+                Verdict::Fails => Proof::success(block, reply.zone),
             });
         }
 
@@ -90,27 +90,30 @@ impl<const N: usize> Prover<N> {
         reach: Reach,
         meter: &mut Meter,
     ) -> Result<Proof<N>, SolveError> {
-        let Position { mine, theirs, attacking, .. } = position;
+        let Position { mine, theirs, turn, .. } = position;
         let danger = fours::find(theirs, mine);
-        let cost = match (attacking, danger) {
-            (true, _) => 1,
-            (false, Some(_)) => 0,
-            (false, None) => QUIET_COST,
+        let cost = match (turn, danger) {
+            (Role::Attacker, _) => 1,
+            (Role::Defender, Some(_)) => 0,
+            (Role::Defender, None) => QUIET_COST,
         };
         let Some(reach) = reach.less(cost) else {
-            return Ok(Proof { succeeds: !attacking, square: None, zone: Bits::ALL });
+            return Ok(match turn {
+                Role::Attacker => Proof::failure(Bits::ALL),
+                Role::Defender => Proof::any_move(Bits::ALL),
+            });
         };
 
         let mut moves = Moves::new(position, &self.symmetries);
         if let Some(run) = danger {
             moves.narrow(run.defences, run.squares | position::squares(mine));
         }
-        if *attacking && reach != Reach::Full {
+        if *turn == Role::Attacker && reach != Reach::Full {
             moves.keep_best(WIDTH, fours::moves(mine));
         }
         while let Some(square) = moves.best() {
             let reply = self.prove(&position.after(square), reach, meter)?;
-            if !reply.succeeds {
+            if reply.verdict == Verdict::Fails {
                 return Ok(Proof::success(square, reply.zone));
             }
             moves.narrow(reply.zone - Bits::of(square), reply.zone);
@@ -122,10 +125,10 @@ impl<const N: usize> Prover<N> {
 /// The rules that settle a quiet position at sight.
 #[inline(never)] // As `Moves::new`.
 fn without_search<const N: usize>(position: &Position<N>) -> Option<Proof<N>> {
-    let Position { mine, theirs, attacking, .. } = position;
+    let Position { mine, theirs, turn, .. } = position;
     // These two let the defender do nothing but block. So they can show that the attacker fails,
     // but never that it wins: some draws rest on the defender's own threats.
-    if *attacking {
+    if *turn == Role::Attacker {
         let total = potential::total(mine);
         if potential::is_low(total)
             && let Some(pairs) = pairing::find(mine)

@@ -4,34 +4,41 @@ use std::collections::BTreeMap;
 
 use super::bits::Bits;
 use super::inquiry::Inquiry;
-use super::position::{Line, Position};
+use super::position::{Line, Position, Role};
 use super::prover::Prover;
 use super::pruning::symmetry::Symmetries;
 use crate::engine::{Meter, Solution, SolveError, Value};
 use crate::game::{Board, Mark, Outcome, Square};
 
-pub(crate) fn solve(
+/// What to find the value of.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Scope {
+    Position,
+    EachMove,
+}
+
+pub fn solve(
     board: &Board,
-    each: bool,
+    scope: Scope,
     meter: &mut Meter,
     memory: usize,
 ) -> Result<Solution, SolveError> {
-    let finished = |value| Ok(Solution { value, best: None, each: BTreeMap::new() });
+    let finished = |value| Ok(Solution { value, best: None, plies: None, each: BTreeMap::new() });
     match board.outcome() {
         Some(Outcome::Win(_)) => finished(Value::Loss),
         Some(Outcome::Draw) => finished(Value::Draw),
         None => match board.legal_moves().len() {
-            0..=64 => solve_in::<1>(board, each, meter, memory),
-            65..=128 => solve_in::<2>(board, each, meter, memory),
-            129..=256 => solve_in::<4>(board, each, meter, memory),
-            _ => solve_in::<7>(board, each, meter, memory),
+            0..=64 => solve_in::<1>(board, scope, meter, memory),
+            65..=128 => solve_in::<2>(board, scope, meter, memory),
+            129..=256 => solve_in::<4>(board, scope, meter, memory),
+            _ => solve_in::<7>(board, scope, meter, memory),
         },
     }
 }
 
 fn solve_in<const N: usize>(
     board: &Board,
-    each: bool,
+    scope: Scope,
     meter: &mut Meter,
     memory: usize,
 ) -> Result<Solution, SolveError> {
@@ -42,8 +49,8 @@ fn solve_in<const N: usize>(
     // With no move named, all are alike, but a block still gives the opponent a chance to go wrong.
     let block = || board.winning_moves(board.turn().opponent()).iter().next();
     let best = square.map(|square| empty[square]).or_else(block).unwrap_or(empty[0]);
-    let mut solution = Solution { value, best: Some(best), each: BTreeMap::new() };
-    if !each {
+    let mut solution = Solution { value, best: Some(best), plies: None, each: BTreeMap::new() };
+    if scope == Scope::Position {
         return Ok(solution);
     }
 
@@ -81,7 +88,7 @@ fn prepare<const N: usize>(board: &Board, memory: usize) -> (Vec<Square>, Positi
         needs.map(|needs: Bits<N>| Line { needs, len: needs.len() as u8 }).collect()
     };
     let (mine, theirs) = (open_lines(board.turn()), open_lines(board.turn().opponent()));
-    let position = Position { mine, theirs, attacking: true, played: [Bits::NONE; 2] };
+    let position = Position { mine, theirs, turn: Role::Attacker, played: [Bits::NONE; 2] };
     let prover = Prover::new(Symmetries::of(board, &empty), memory);
     (empty, position, prover)
 }

@@ -1,7 +1,7 @@
 //! The potential of Erdős and Selfridge: a line that needs `n` more squares weighs 2⁻ⁿ.
 
 use crate::engine::solver::bits::PerSquare;
-use crate::engine::solver::position::{Line, Position};
+use crate::engine::solver::position::{Line, Position, Role};
 
 /// The weight of a completed line.
 const ONE: u32 = 1 << 20;
@@ -28,7 +28,10 @@ pub fn is_low(total: u32) -> bool {
 pub fn by_square<const N: usize>(position: &Position<N>) -> PerSquare<u32, N> {
     let mut weights = PerSquare::all(0);
     // The attacker's lines count for more, whichever side is to move.
-    let shares = if position.attacking { [2, 1] } else { [3, 4] };
+    let shares = match position.turn {
+        Role::Attacker => [2, 1],
+        Role::Defender => [3, 4],
+    };
     for (lines, share) in [&position.mine, &position.theirs].into_iter().zip(shares) {
         for line in lines {
             line.needs.iter().for_each(|square| weights[square] += share * (ONE >> line.len));
