@@ -7,8 +7,6 @@ mod commands;
 mod console;
 mod draw;
 mod lines;
-mod process;
-mod program;
 mod progress;
 
 use std::error::Error;

@@ -1,5 +1,8 @@
 //! The bots that `audit` and `arena` take: a level, or `run:COMMAND`.
 
+mod process;
+mod program;
+
 use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
@@ -8,7 +11,7 @@ use tictactoe_core::{Board, Bot, BotError, Cancel, SquareSet, Strategy};
 use tictactoe_match::{Level, printable};
 
 use crate::Result;
-use crate::program::Program;
+use program::Program;
 
 /// What an exact result has to say of a program that never names two candidates.
 pub const ASSUMPTION: &str =

@@ -6,7 +6,7 @@ use std::time::Duration;
 use tictactoe_core::{Board, Bot, BotError, ParseSquareError, Rules, SquareSet};
 use tictactoe_match::printable;
 
-use crate::process::Process;
+use super::process::Process;
 
 pub struct Program {
     command: Command,
