@@ -1,11 +1,10 @@
 //! The commands. Each one's flags are in its own file.
 
-use std::time::Duration;
-
 use clap::{Parser, Subcommand};
 use tictactoe_match::PlayOptions;
 
 use crate::commands::{arena, audit, choose, replay, solve};
+pub use crate::seconds::parse as seconds;
 
 #[derive(Debug, Parser)]
 #[command(name = "tictactoe", version, args_conflicts_with_subcommands = true)]
@@ -45,11 +44,4 @@ pub enum Command {
         #[arg(ignore_case = true)]
         shell: clap_complete::Shell,
     },
-}
-
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
-    let duration =
-        seconds.map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX));
-    duration.ok_or("give a number of seconds above 0, such as 2.5")
 }

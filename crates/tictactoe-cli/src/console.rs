@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 
 use crate::lines::{Line, Lines};
+use crate::{Result, Status};
 
 pub struct Console<'a> {
     pub input: Lines<Box<dyn BufRead + 'a>>,
@@ -31,6 +32,14 @@ impl<'a> Console<'a> {
             writeln!(self)?;
         }
         Ok(line)
+    }
+
+    /// Prints a command's result. A reader that has left does not turn its "no" into a success.
+    pub fn conclude(&mut self, text: &str, status: Status) -> Result {
+        match writeln!(self, "{text}") {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+            _ => Ok(status),
+        }
     }
 
     /// Says why a line was not taken.

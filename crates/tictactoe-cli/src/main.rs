@@ -8,6 +8,7 @@ mod console;
 mod draw;
 mod lines;
 mod progress;
+mod seconds;
 
 use std::error::Error;
 use std::io::{self, IsTerminal, Write};

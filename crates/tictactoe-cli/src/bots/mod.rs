@@ -20,7 +20,7 @@ pub const ASSUMPTION: &str =
 #[derive(Debug, Clone, clap::Args)]
 pub struct Timeout {
     /// How long a program may take over one answer
-    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = crate::args::seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = crate::seconds::parse)]
     timeout: Duration,
 }
 

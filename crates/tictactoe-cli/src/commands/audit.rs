@@ -1,7 +1,5 @@
 //! `tictactoe audit`: the library's audit, for a level or a program.
 
-use std::io::Write;
-
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::ProgressBar;
 use serde_json::json;
@@ -58,9 +56,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
         (false, true) => format!("{report}\nThe program {ASSUMPTION}\n"),
         (false, false) => report.to_string(),
     };
-    // In one write, or `| head -1` could close the pipe midway and turn a failure into status 0.
-    console.write_all(text.as_bytes())?;
-    Ok(if report.verdict >= args.require { Status::Done } else { Status::No })
+    let status = if report.verdict >= args.require { Status::Done } else { Status::No };
+    console.conclude(text.trim_end(), status)
 }
 
 fn to_json(report: &Audit, assumes_same_play: bool) -> serde_json::Value {
