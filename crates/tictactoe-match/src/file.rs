@@ -1,10 +1,13 @@
 //! A match on disk: bounded reads, atomic writes, and never over someone else's file.
 
+mod draft;
+
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::{FormatError, Match, decode, format, printable};
+use crate::{FormatError, Match, decode, printable};
+pub(crate) use draft::Draft;
 
 const MAX_BYTES: usize = 16 << 20;
 
@@ -40,10 +43,7 @@ pub enum FileError {
         reason: io::Error,
     },
     /// The path holds something that the match did not put there.
-    #[error(
-        "{} exists and is not this match's own file; save under another name, or go on with that one by --resume",
-        shown(path)
-    )]
+    #[error("{} exists and is not this match's own file", shown(path))]
     #[non_exhaustive]
     NotOurs {
         /// The file.
@@ -56,6 +56,19 @@ pub enum FileError {
         /// The file.
         path: PathBuf,
     },
+}
+
+impl FileError {
+    /// The file that it is about.
+    pub fn path(&self) -> &Path {
+        match self {
+            FileError::Read { path, .. }
+            | FileError::Format { path, .. }
+            | FileError::Write { path, .. }
+            | FileError::NotOurs { path }
+            | FileError::Changed { path } => path,
+        }
+    }
 }
 
 fn shown(path: &Path) -> String {
@@ -73,15 +86,21 @@ pub(crate) fn open(path: &Path) -> Result<(Match, OwnFile), FileError> {
     let unreadable = |reason| FileError::Read { path: path.into(), reason };
     let bytes = read(path).map_err(unreadable)?;
     let not_text = || unreadable(io::Error::other("it is not text in UTF-8 or UTF-16"));
-    let current = format::read(&decode(&bytes).ok_or_else(not_text)?)
+    let current = decode(&bytes)
+        .ok_or_else(not_text)?
+        .parse()
         .map_err(|reason| FileError::Format { path: path.into(), reason })?;
     Ok((current, OwnFile { path: path.into(), contents: Some(bytes) }))
 }
 
-fn read(path: &Path) -> io::Result<Vec<u8>> {
+pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     within_limit(bytes)
+}
+
+pub(crate) fn to_bytes(current: &Match) -> io::Result<Vec<u8>> {
+    within_limit(current.to_string().into_bytes())
 }
 
 fn within_limit(bytes: Vec<u8>) -> io::Result<Vec<u8>> {
@@ -100,49 +119,36 @@ impl OwnFile {
         &self.path
     }
 
+    pub fn into_contents(self) -> Option<Vec<u8>> {
+        self.contents
+    }
+
     pub fn is_at(&self, path: &Path) -> bool {
         resolve(&self.path) == resolve(path)
     }
 
     pub fn write(&mut self, current: &Match) -> Result<(), FileError> {
         let failed = |reason| FileError::Write { path: self.path.clone(), reason };
-        let target = resolve(&self.path);
-        let existing = fs::symlink_metadata(&target).ok();
-        match (&existing, &self.contents) {
-            (None, _) => {}
-            (Some(other), _) if !other.is_file() => {
-                return Err(failed(io::Error::other("it is not a file")));
-            }
-            (Some(_), None) => return Err(FileError::NotOurs { path: self.path.clone() }),
-            (Some(_), Some(ours)) if *ours == read(&target).map_err(failed)? => {}
-            // By an editor, or by a second game on the same file.
-            (Some(_), Some(_)) => return Err(FileError::Changed { path: self.path.clone() }),
+        let (target, bytes) = (resolve(&self.path), to_bytes(current).map_err(failed)?);
+        if fs::symlink_metadata(&target).is_ok_and(|there| !there.is_file()) {
+            return Err(failed(io::Error::other("it is not a file")));
         }
-        let text = format::write(current).map_err(io::Error::other).map_err(failed)?;
-        let bytes = within_limit(text.into_bytes()).map_err(failed)?;
-        replace(&target, &bytes, existing).map_err(failed)?;
+        // From here on, no other program saves there.
+        let draft = Draft::begin(&target).map_err(failed)?;
+        match &self.contents {
+            _ if !target.exists() => {}
+            None => return Err(FileError::NotOurs { path: self.path.clone() }),
+            Some(ours) if *ours == read(&target).map_err(failed)? => {}
+            // By an editor, or by a second game on the same file.
+            Some(_) => return Err(FileError::Changed { path: self.path.clone() }),
+        }
+        draft.finish(&bytes).map_err(failed)?;
         self.contents = Some(bytes);
         Ok(())
     }
 }
 
 /// Follows links, so that saving goes through one instead of replacing it.
-fn resolve(path: &Path) -> PathBuf {
+pub(crate) fn resolve(path: &Path) -> PathBuf {
     path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.into())
-}
-
-/// Writes beside `target` and then renames, so that a kill or a full disk leaves the old file.
-fn replace(target: &Path, bytes: &[u8], existing: Option<fs::Metadata>) -> io::Result<()> {
-    let folder = target.parent().unwrap_or(target);
-    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    if let Some(permissions) = existing.as_ref().map(fs::Metadata::permissions) {
-        if permissions.readonly() {
-            return Err(io::Error::other("the file is read-only"));
-        }
-        file.as_file().set_permissions(permissions)?;
-    }
-    file.as_file_mut().write_all(bytes)?;
-    file.as_file().sync_all()?;
-    if existing.is_some() { file.persist(target) } else { file.persist_noclobber(target) }?;
-    Ok(())
 }

@@ -1,12 +1,19 @@
 //! A match as TOML. `docs/saving.md` describes the keys.
 
+use std::fmt;
+use std::str::FromStr;
+
 use serde::{Deserialize, Serialize};
 use tictactoe_core::{Game, Mark, ParseMovesError, RulesError};
 use toml::Value;
+use toml_parser::parser::{RecursionGuard, parse_document};
 
 use crate::{First, Match, ParseError, Seat, Settings, Size, printable};
 
 const FORMAT: i64 = 1;
+
+/// The most brackets around a value, and the most dots in a key. A match needs four at most.
+const MAX_DEPTH: u32 = 8;
 
 /// Why text is not a saved match.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -76,7 +83,23 @@ struct SavedGame {
     moves: Value,
 }
 
-pub(crate) fn write(current: &Match) -> Result<String, toml::ser::Error> {
+/// The text of the saved file.
+impl fmt::Display for Match {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&write(self).map_err(|_| fmt::Error)?)
+    }
+}
+
+/// Reads the text of a saved file.
+impl FromStr for Match {
+    type Err = FormatError;
+
+    fn from_str(text: &str) -> Result<Match, FormatError> {
+        read(text)
+    }
+}
+
+fn write(current: &Match) -> Result<String, toml::ser::Error> {
     let settings = current.settings();
     let seat = |mark| SavedSeat {
         name: settings.name(mark).to_owned(),
@@ -98,7 +121,7 @@ pub(crate) fn write(current: &Match) -> Result<String, toml::ser::Error> {
     })
 }
 
-pub(crate) fn read(text: &str) -> Result<Match, FormatError> {
+fn read(text: &str) -> Result<Match, FormatError> {
     let saved = parse(text)?;
     let rules = words(&saved.size).parse::<Size>()?.rules(saved.line)?;
     let first = match (&saved.first, saved.games.last()) {
@@ -125,19 +148,36 @@ fn parse(text: &str) -> Result<SavedMatch, FormatError> {
     struct Header {
         format: i64,
     }
+    check_depth(text)?;
     match toml::from_str::<SavedMatch>(text) {
         Ok(saved) if saved.format == FORMAT => Ok(saved),
         Ok(saved) => Err(FormatError::Version(saved.format)),
         // Another format may have other keys, and then its number is the real cause.
         Err(error) => Err(match toml::from_str(text) {
             Ok(Header { format }) if format != FORMAT => FormatError::Version(format),
-            _ => {
-                let before = text.bytes().take(error.span().map_or(0, |span| span.start));
-                let line = 1 + before.filter(|&byte| byte == b'\n').count();
-                FormatError::Toml { line, message: printable(error.message()) }
-            }
+            _ => not_toml(text, error.span().map_or(0, |span| span.start), error.message()),
         }),
     }
+}
+
+/// `toml` allows 80 tables inside each other and 80 parts in each one's key. Together those
+/// overflow a small stack, so its parser first runs with a lower limit, and builds nothing.
+fn check_depth(text: &str) -> Result<(), FormatError> {
+    let mut too_deep = None;
+    let mut on_error = |error: toml_parser::ParseError| {
+        // `toml` has better words for every other error.
+        if error.description().contains("recursion") {
+            too_deep.get_or_insert(error.unexpected().map_or(0, |span| span.start()));
+        }
+    };
+    let tokens = toml_parser::Source::new(text).lex().into_vec();
+    parse_document(&tokens, &mut RecursionGuard::new(&mut (), MAX_DEPTH), &mut on_error);
+    too_deep.map_or(Ok(()), |offset| Err(not_toml(text, offset, "it is nested too deeply")))
+}
+
+fn not_toml(text: &str, offset: usize, message: &str) -> FormatError {
+    let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+    FormatError::Toml { line, message: printable(message) }
 }
 
 /// A value as text, so that `size = 4` and `moves = [5, 1]` do what they look like.

@@ -3,8 +3,11 @@
 mod file;
 mod format;
 mod hint;
+mod memory;
+mod named_board;
 #[cfg(feature = "flags")]
 mod options;
+mod paths;
 mod player;
 mod review;
 mod series;
@@ -25,4 +28,9 @@ pub use settings::{First, Name, Seat, Settings, Size};
 pub use text::ParseError;
 // For this workspace's frontends only.
 #[doc(hidden)]
-pub use text::{decode, printable};
+pub use {
+    memory::Memory,
+    named_board::NamedBoard,
+    paths::{free_name, typed_path},
+    text::{decode, printable},
+};

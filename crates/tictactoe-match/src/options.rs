@@ -37,7 +37,7 @@ pub struct PlayOptions {
     /// Who plays X: human, easy, medium, hard, expert or impossible [default: human]
     #[arg(long, value_name = "PLAYER")]
     pub x: Option<Player>,
-    /// Who plays O [default: hard]
+    /// Who plays O [default: hard, or expert above 16 squares]
     #[arg(long, value_name = "PLAYER")]
     pub o: Option<Player>,
     /// Who starts each game [default: x]
@@ -107,9 +107,9 @@ impl PlayOptions {
     }
 
     fn settings(&self) -> Result<Settings, RulesError> {
-        let default = Settings::default();
+        let default = Settings::new(self.board.rules()?);
         Ok(Settings {
-            rules: self.board.rules()?,
+            rules: default.rules,
             first: self.first.unwrap_or(default.first),
             x: Seat { player: self.x.unwrap_or(default.x.player), name: self.x_name.clone() },
             o: Seat { player: self.o.unwrap_or(default.o.player), name: self.o_name.clone() },

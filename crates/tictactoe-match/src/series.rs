@@ -3,6 +3,16 @@ use tictactoe_core::{Board, Game, Mark, Outcome, PlayError, Square, Tally};
 use crate::{First, Level, Name, Player, Settings};
 
 /// A series of games between two players. Every game but the present one is finished.
+///
+/// It prints and parses as its saved file.
+///
+/// ```
+/// use tictactoe_match::{Match, Settings};
+///
+/// let new = Match::new(Settings::default());
+/// assert!(new.to_string().starts_with("format = 1"));
+/// assert_eq!(new.to_string().parse(), Ok(new));
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Match {
     settings: Settings,
@@ -87,6 +97,20 @@ impl Match {
         self.last_human_move().is_some()
     }
 
+    /// Whether there is anything to lose: a finished game, or a move of a person. Between two
+    /// computers, any move counts.
+    #[doc(hidden)]
+    pub fn has_begun(&self) -> bool {
+        let is_watched = ![self.settings.x.player, self.settings.o.player].contains(&Player::Human);
+        self.score().games() > 0 || self.can_undo() || (is_watched && !self.game.moves().is_empty())
+    }
+
+    /// Whether it has begun, and its present game is not over.
+    #[doc(hidden)]
+    pub fn is_unfinished(&self) -> bool {
+        self.has_begun() && self.board().outcome().is_none()
+    }
+
     fn last_human_move(&self) -> Option<usize> {
         let movers = [self.board().first(), self.board().first().opponent()];
         let is_human =
@@ -123,6 +147,11 @@ impl Match {
             let (first, moves) = (before.board().first(), before.moves().into());
             self.earlier.push(Finished { first, moves, outcome });
         }
+    }
+
+    /// Puts `game` in the place of the present one.
+    pub(crate) fn restore(&mut self, game: Game) {
+        self.game = game;
     }
 
     pub(crate) fn rename(&mut self, mark: Mark, name: Option<Name>) {

@@ -1,9 +1,9 @@
 use std::path::Path;
 
-use tictactoe_core::{Dice, Mark, PlayError, Square, SquareSet};
+use tictactoe_core::{Dice, Game, Mark, PlayError, Square, SquareSet, Strategy};
 
 use crate::file::{self, OwnFile};
-use crate::{FileError, Match, Name, NothingToUndo};
+use crate::{FileError, Match, Memory, Name, NothingToUndo};
 
 /// A match being played. Once it has a file, every change is saved there.
 ///
@@ -16,12 +16,27 @@ pub struct Session {
     /// Every file that this match has been in. It saves to the last.
     files: Vec<OwnFile>,
     save_error: Option<FileError>,
+    /// The unfinished game that a new one dropped.
+    dropped: Option<Game>,
+    /// The match that this one replaced.
+    replaced: Option<Box<Session>>,
+    memory: Option<Memory>,
+    memory_error: Option<FileError>,
 }
 
 impl Session {
     /// A session with no file.
     pub fn new(current: Match, dice: Dice) -> Session {
-        Session { current, dice, files: Vec::new(), save_error: None }
+        Session {
+            current,
+            dice,
+            files: Vec::new(),
+            save_error: None,
+            dropped: None,
+            replaced: None,
+            memory: None,
+            memory_error: None,
+        }
     }
 
     /// Goes on with the match in a file, and keeps saving there. Opening writes nothing.
@@ -57,6 +72,7 @@ impl Session {
         self.files.retain(|file| !file.is_at(path));
         self.files.push(file);
         self.save_error = None;
+        self.remember();
         Ok(())
     }
 
@@ -80,6 +96,13 @@ impl Session {
         self.play(square).ok().map(|()| square)
     }
 
+    /// Plays the move that `strategy` chooses, by its own chances and the session's dice. `None`
+    /// if it has no legal one.
+    pub fn play_by(&mut self, mut strategy: impl Strategy) -> Option<Square> {
+        let square = strategy.choose(self.current.board(), &mut self.dice)?;
+        self.play(square).ok().map(|()| square)
+    }
+
     /// Goes back to the last turn of a person, even after the end.
     ///
     /// # Errors
@@ -89,16 +112,34 @@ impl Session {
         self.current.undo().inspect(|()| self.save())
     }
 
-    /// Starts the next game. An unfinished one is dropped, and scores nothing.
+    /// Starts the next game. An unfinished one is dropped, and scores nothing;
+    /// [`restore_game`](Session::restore_game) brings it back.
     pub fn new_game(&mut self) {
-        self.current.new_game(None);
-        self.save();
+        self.start_game(None);
     }
 
     /// As [`new_game`](Session::new_game), but `first` starts whatever the settings say.
     pub fn new_game_from(&mut self, first: Mark) {
-        self.current.new_game(Some(first));
+        self.start_game(Some(first));
+    }
+
+    /// Whether [`restore_game`](Session::restore_game) would bring back a game.
+    pub fn can_restore_game(&self) -> bool {
+        self.dropped.is_some() && !self.current.can_undo()
+    }
+
+    /// Brings back the unfinished game that a new game dropped, in the place of the present one.
+    ///
+    /// # Errors
+    ///
+    /// If no game with a person's move was dropped since the last finished one, or the present
+    /// game holds a person's move, which [`undo`](Session::undo) must take back first. Nothing
+    /// changes.
+    pub fn restore_game(&mut self) -> Result<(), NothingToUndo> {
+        let dropped = self.dropped.take_if(|_| !self.current.can_undo()).ok_or(NothingToUndo)?;
+        self.current.restore(dropped);
         self.save();
+        Ok(())
     }
 
     /// Changes a name. `None` brings back the default.
@@ -107,7 +148,69 @@ impl Session {
         self.save();
     }
 
+    fn start_game(&mut self, first: Option<Mark>) {
+        if self.current.board().outcome().is_some() {
+            self.dropped = None;
+        } else if self.current.can_undo() {
+            self.dropped = Some(self.current.game().clone());
+        }
+        self.current.new_game(first);
+        self.save();
+    }
+
     fn save(&mut self) {
         self.save_error = self.files.last_mut().and_then(|file| file.write(&self.current).err());
+        self.remember();
+    }
+
+    fn remember(&mut self) {
+        let own = self.files.last().map(OwnFile::path);
+        self.memory_error =
+            self.memory.as_mut().and_then(|memory| memory.keep(&self.current, own).err());
+    }
+}
+
+/// For this workspace's frontends only.
+#[doc(hidden)]
+impl Session {
+    /// The dice, for a move that is chosen elsewhere.
+    pub fn dice_mut(&mut self) -> &mut Dice {
+        &mut self.dice
+    }
+
+    /// From its next change on, the match is also kept in `memory`.
+    pub fn remember_in(&mut self, memory: Memory) {
+        // The memory's files pass from match to match, so none can be this one's own.
+        self.files.retain(|file| !memory.uses(file.path()));
+        self.memory = Some(memory);
+    }
+
+    /// Why the last change was not remembered, once.
+    pub fn take_memory_error(&mut self) -> Option<FileError> {
+        self.memory_error.take()
+    }
+
+    /// Goes on with `next`, in the same memory. The match in hand is set aside if it has begun;
+    /// otherwise the one that was set aside before stays so.
+    pub fn replace(&mut self, mut next: Session) {
+        if let Some(memory) = &self.memory {
+            next.remember_in(Memory::at(memory.folder()));
+        }
+        let mut old = std::mem::replace(self, next);
+        let older = old.replaced.take();
+        self.replaced = if old.current.has_begun() { Some(Box::new(old)) } else { older };
+    }
+
+    /// The match that was set aside.
+    pub fn replaced(&self) -> Option<&Match> {
+        self.replaced.as_deref().map(Session::current)
+    }
+
+    /// Goes back to the match that was set aside, with its file. This one is set aside in turn.
+    pub fn restore_match(&mut self) -> Result<(), NothingToUndo> {
+        let replaced = self.replaced.take().ok_or(NothingToUndo)?;
+        self.replace(*replaced);
+        self.remember();
+        Ok(())
     }
 }

@@ -31,6 +31,29 @@ pub struct Seat {
 }
 
 impl Settings {
+    /// The usual match on this board: a person starts as X against `hard`. Above 16 squares the
+    /// opponent is `expert`, since a plain straight line beats `hard` there.
+    pub fn new(rules: Rules) -> Settings {
+        let level = if rules.squares().len() > 16 { Level::Expert } else { Level::Hard };
+        Settings {
+            rules,
+            first: First::Always(Mark::X),
+            x: Seat { player: Player::Human, name: None },
+            o: Seat { player: Player::Computer(level), name: None },
+        }
+    }
+
+    /// Who starts, unless the players say otherwise: two people take turns, and a person goes
+    /// before the computer.
+    #[doc(hidden)]
+    pub fn usual_first(&self) -> First {
+        match (self.x.player, self.o.player) {
+            (Player::Human, Player::Human) => First::Alternate,
+            (_, Player::Human) => First::Always(Mark::O),
+            _ => First::Always(Mark::X),
+        }
+    }
+
     /// The side that plays `mark`.
     pub fn seat(&self, mark: Mark) -> &Seat {
         if mark == Mark::X { &self.x } else { &self.o }
@@ -72,12 +95,7 @@ impl Settings {
 
 impl Default for Settings {
     fn default() -> Settings {
-        Settings {
-            rules: Rules::CLASSIC,
-            first: First::Always(Mark::X),
-            x: Seat { player: Player::Human, name: None },
-            o: Seat { player: Player::Computer(Level::Hard), name: None },
-        }
+        Settings::new(Rules::CLASSIC)
     }
 }
 

@@ -5,7 +5,9 @@ use proptest::test_runner::RngSeed;
 use tictactoe_core::{
     Board, Cancel, Dice, Game, Mark, Outcome, Rules, Search, Strategy as _, Value,
 };
-use tictactoe_match::{First, Level, Match, Name, Player, Session, Settings, Size, hint, review};
+use tictactoe_match::{
+    First, Level, Match, Name, NamedBoard, Player, Session, Settings, Size, hint, review,
+};
 
 fn session(x: &str, o: &str, first: &str) -> Session {
     let mut settings = Settings::default();
@@ -68,6 +70,39 @@ fn the_computer_moves_only_on_its_turn_of_an_unfinished_game() {
 }
 
 #[test]
+fn the_computer_plays_what_its_strategy_chooses() {
+    struct Last;
+    impl tictactoe_core::Strategy for Last {
+        fn candidates(&mut self, board: &Board) -> tictactoe_core::SquareSet {
+            board.legal_moves()
+        }
+        fn choose(&mut self, board: &Board, _: &mut Dice) -> Option<tictactoe_core::Square> {
+            board.legal_moves().iter().last()
+        }
+    }
+    let mut session = session("easy", "easy", "x");
+    while session.play_by(Last).is_some() {}
+    assert_eq!(session.current().game().to_string(), "c3 b3 a3 c2 b2 a2 c1");
+}
+
+#[test]
+fn two_people_take_turns_to_start_and_a_person_goes_before_the_computer() {
+    let sides = [("human", "human"), ("human", "easy"), ("easy", "human"), ("easy", "easy")];
+    let firsts = sides.map(|(x, o)| session(x, o, "x").current().settings().usual_first());
+    assert_eq!(firsts.map(|first| first.to_string()), ["alternate", "X", "O", "X"]);
+}
+
+#[test]
+fn the_named_boards_are_what_they_say() {
+    let boards = NamedBoard::ALL.iter().map(|board| (board.to_string(), Ok(board.rules())));
+    assert!(boards.eq([
+        ("3x3, three in a row".to_owned(), Rules::new(3, 3, 3)),
+        ("4x4, four in a row".to_owned(), Rules::new(4, 4, 4)),
+        ("15x15, five in a row".to_owned(), Rules::new(15, 15, 5)),
+    ]));
+}
+
+#[test]
 fn default_names_tell_the_sides_apart() {
     for (x, o, names) in [
         ("human", "hard", ["Player", "Computer"]),
@@ -97,6 +132,7 @@ fn only_names_can_change_within_a_match() {
 #[test]
 fn words_are_read_in_any_case_and_refused_with_advice() {
     let aliases = ["Random", "BLOCK", "win-block", "heuristic", "search"];
+    assert_eq!(Level::ALL.len(), aliases.len());
     for (&level, alias) in Level::ALL.iter().zip(aliases) {
         assert_eq!(alias.parse(), Ok(level));
         assert_eq!(level.to_string().to_uppercase().parse(), Ok(Player::Computer(level)));
@@ -178,6 +214,7 @@ fn a_review_marks_the_moves_that_threw_something_away() {
 enum Command {
     Play(usize),
     Undo,
+    Restore,
     New(Option<Mark>),
     Rename(Mark, String),
 }
@@ -187,6 +224,7 @@ fn commands() -> impl Strategy<Value = Vec<Command>> {
     let command = prop_oneof![
         20 => (1..=9_usize).prop_map(Command::Play),
         2 => Just(Command::Undo),
+        2 => Just(Command::Restore),
         2 => prop::option::of(mark()).prop_map(Command::New),
         1 => (mark(), "(?s).{0,8}|Player").prop_map(|(mark, name)| Command::Rename(mark, name)),
     ];
@@ -225,6 +263,7 @@ proptest! {
             match command {
                 Command::Play(n) => _ = rules.parse_square(&n.to_string()).map(|square| session.play(square)),
                 Command::Undo => _ = session.undo(),
+                Command::Restore => _ = session.restore_game(),
                 Command::New(None) => session.new_game(),
                 Command::New(Some(first)) => session.new_game_from(first),
                 Command::Rename(mark, name) => session.rename(mark, name.parse().ok()),

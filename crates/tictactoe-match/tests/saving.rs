@@ -5,7 +5,9 @@ use std::path::PathBuf;
 
 use tempfile::TempDir;
 use tictactoe_core::{Dice, Mark, Rules};
-use tictactoe_match::{FileError, First, Level, Match, Player, Session, Settings};
+use tictactoe_match::{
+    FileError, First, Level, Match, Player, Session, Settings, free_name, typed_path,
+};
 
 const FORMAT_1: &str = include_str!("fixtures/format-1.toml");
 
@@ -67,6 +69,8 @@ fn a_file_opens_the_same_however_it_was_edited_or_encoded() {
         edited("\"b2 a1\"", "\"B2,A1\""),
         edited("\"b2 a1\"", "\"5, 1\""),
         edited("\"b2 a1\"", "[5, 'a1']"),
+        edited("[x]\nname = \"Zoë\"\nplayer", "x.name = \"Zoë\"\nx.player"),
+        edited("\n", " # [[[[[[[[[[{{{{{{{{{{ a.a.a.a.a.a.a.a.a.a.a\n"),
     ] {
         assert_eq!(open(&bytes), Ok(open(FORMAT_1).unwrap()), "{}", bytes.escape_ascii());
     }
@@ -111,6 +115,44 @@ fn a_refusal_names_the_file_and_the_cause() {
 }
 
 #[test]
+fn a_match_prints_and_parses_as_its_file() {
+    let parsed: Match = FORMAT_1.parse().unwrap();
+    assert_eq!(parsed.to_string(), FORMAT_1);
+    assert_eq!(format!("\u{feff}{FORMAT_1}").parse(), Ok(parsed));
+    assert!("format = 2".parse::<Match>().unwrap_err().to_string().contains("format 2"));
+}
+
+#[test]
+fn deep_nesting_is_refused_even_on_a_small_stack() {
+    let nested = |depth, parts| {
+        let open = format!("{{{}=", vec!["a"; parts].join("."));
+        format!("format = 1\nsize = {}1{}", open.repeat(depth), "}".repeat(depth))
+    };
+    for (text, cause) in [
+        (nested(79, 79), "line 2: it is nested too deeply"),
+        (nested(79, 1), "line 2: it is nested too deeply"),
+        (nested(1, 79), "line 2: it is nested too deeply"),
+        (format!("= ]]] }}}}\n{}", nested(79, 79)), "line 3: it is nested too deeply"),
+        (format!("size = {}", "[".repeat(100_000)), "line 1: it is nested too deeply"),
+        // The deepest that gets past the check.
+        (nested(8, 9), "missing field `x`"),
+    ] {
+        let small = std::thread::Builder::new().stack_size(512 << 10);
+        let parsed = small.spawn(move || text.parse::<Match>()).unwrap().join().unwrap();
+        let message = parsed.unwrap_err().to_string();
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn the_deepest_match_still_opens() {
+    let text =
+        "format = 1\nsize = 3\nx.player = 'human'\no = { player = 'easy', name = '{{{{{{{{{' }
+                games = [{ first = 'x', moves = [[5]] }]";
+    assert_eq!(open(text).unwrap().game().to_string(), "b2");
+}
+
+#[test]
 fn a_long_match_opens() {
     let game = "[[games]]\nfirst = 'X'\nmoves = '1 4 2 5 3'\n";
     let text = FORMAT_1.replacen("[[games]]", &format!("{}[[games]]", game.repeat(10_000)), 1);
@@ -122,7 +164,9 @@ fn a_long_match_opens() {
 fn saving_never_overwrites_another_file() {
     let (folder, path) = file(FORMAT_1);
     let mut session = fresh();
-    assert!(session.save_as(&path).unwrap_err().to_string().contains("--resume"));
+    let refusal = session.save_as(&path).unwrap_err();
+    assert!(refusal.to_string().ends_with("is not this match's own file"), "{refusal}");
+    assert_eq!(refusal.path(), path);
     assert!(session.save_as(folder.path()).unwrap_err().to_string().contains("not a file"));
     assert_eq!(session.path(), None);
 
@@ -133,6 +177,71 @@ fn saving_never_overwrites_another_file() {
     first.play("c3".parse().unwrap()).unwrap();
     assert!(matches!(first.take_save_error(), Some(FileError::Changed { .. })));
     assert_eq!(fs::read(&path).unwrap(), theirs);
+}
+
+#[test]
+fn of_several_saves_at_once_one_gets_through_and_the_rest_are_told() {
+    for _ in 0..10 {
+        let (folder, path) = file(FORMAT_1);
+        let together = std::sync::Barrier::new(4);
+        let play = |square: &str| {
+            let mut session = Session::open(&path, Dice::new()).unwrap();
+            together.wait();
+            session.play(square.parse().unwrap()).unwrap();
+            match session.take_save_error() {
+                None => Some(session.current().to_string()),
+                Some(FileError::Changed { .. }) => None,
+                Some(other) => panic!("{other}"),
+            }
+        };
+        let saved: Vec<String> = std::thread::scope(|scope| {
+            let threads = ["a3", "b3", "c3", "c1"].map(|square| scope.spawn(move || play(square)));
+            threads.into_iter().filter_map(|thread| thread.join().unwrap()).collect()
+        });
+        assert_eq!(saved, [fs::read_to_string(&path).unwrap()]);
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1, "a temporary file was left");
+    }
+}
+
+#[test]
+fn the_next_save_clears_away_what_a_kill_left() {
+    let (folder, path) = file(FORMAT_1);
+    fs::write(folder.path().join(".match.toml.tmp"), FORMAT_1.repeat(2)).unwrap();
+    let mut session = Session::open(&path, Dice::new()).unwrap();
+    session.play("c3".parse().unwrap()).unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), session.current().to_string());
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn the_longest_file_name_can_be_saved_to() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("m".repeat(255));
+    fresh().save_as(&path).unwrap();
+    assert!(path.is_file());
+}
+
+#[test]
+fn a_typed_path_loses_its_quotes_and_finds_the_home_folder() {
+    let home = std::env::home_dir().unwrap();
+    for (typed, path) in [
+        (" 'two words' ", "two words".into()),
+        ("\"~/a b\"", home.join("a b")),
+        ("~//a", home.join("a")),
+        ("~ada/a", "~ada/a".into()),
+        ("a/~/b", "a/~/b".into()),
+    ] {
+        assert_eq!(typed_path(typed), path);
+    }
+}
+
+#[test]
+fn the_name_that_is_offered_is_free() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["match.toml", "match-2.toml", "match-3.toml"] {
+        assert_eq!(free_name(folder.path()), name);
+        fresh().save_as(folder.path().join(name)).unwrap();
+    }
 }
 
 #[test]
@@ -166,16 +275,21 @@ fn a_failed_write_is_reported_and_the_next_change_tries_again() {
 
 #[cfg(unix)]
 #[test]
-fn saving_keeps_links_and_permissions() {
-    use std::os::unix::fs::{PermissionsExt, symlink};
+fn saving_keeps_links_permissions_and_the_owner() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
     let (folder, path) = file(FORMAT_1);
     let link = folder.path().join("link");
     symlink(&path, &link).unwrap();
     fs::set_permissions(&path, PermissionsExt::from_mode(0o640)).unwrap();
+    // Only root can give a file away, so only root's save could take one over.
+    _ = chown(&path, Some(1234), Some(4321));
+    let owner = || path.metadata().map(|file| (file.uid(), file.gid())).unwrap();
+    let before = owner();
     let mut session = Session::open(&link, Dice::new()).unwrap();
     session.new_game();
     assert!(link.is_symlink() && fs::read_to_string(&path).unwrap() != FORMAT_1);
     assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    assert_eq!(owner(), before);
 
     fs::set_permissions(&path, PermissionsExt::from_mode(0o440)).unwrap();
     session.new_game();
@@ -199,6 +313,18 @@ fn a_match_started_by_flags_is_saved_at_once() {
     let path = folder.path().join("match.toml");
     start(&["--size", "5x4", "--line", "3", "--save", path.to_str().unwrap()]).unwrap();
     assert_eq!(Ok(open(fs::read(path).unwrap()).unwrap().settings().rules), Rules::new(5, 4, 3));
+}
+
+#[cfg(feature = "flags")]
+#[test]
+fn above_16_squares_the_opponent_is_expert_unless_a_flag_names_one() {
+    for (flags, level) in [
+        (&["--size", "4"][..], Level::Hard),
+        (&["--size", "17x1"], Level::Expert),
+        (&["--size", "15", "--o", "hard"], Level::Hard),
+    ] {
+        assert_eq!(start(flags).unwrap().current().settings().o.player, Player::Computer(level));
+    }
 }
 
 #[cfg(feature = "flags")]

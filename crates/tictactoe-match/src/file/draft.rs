@@ -1,0 +1,92 @@
+//! Replacing a file in one step, and one program at a time.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use same_file::Handle;
+use tempfile::{NamedTempFile, TempPath};
+
+/// A try fails only while another program is getting its own save through.
+const TRIES: usize = 1000;
+
+/// The next version of a file. It is written beside it and then renamed, so a kill or a full disk
+/// leaves the old one.
+///
+/// It is the file's lock too: every program gives it the same name, and only the one that has
+/// locked it may rename or remove it. So a kill leaves one draft at most, which the next save
+/// clears away.
+pub struct Draft {
+    file: NamedTempFile,
+    target: PathBuf,
+}
+
+impl Draft {
+    /// Waits until no other program is saving to `target`.
+    pub fn begin(target: &Path) -> io::Result<Draft> {
+        let name = target.file_name().ok_or_else(|| io::Error::other("it is not a file"))?;
+        // A shortened name stays within the system's limit.
+        let path = target.with_file_name(format!(".{:.50}.tmp", name.to_string_lossy()));
+        for _ in 0..TRIES {
+            match File::create_new(&path) {
+                Ok(file) if lock(&file, &path)? => {
+                    let file = NamedTempFile::from_parts(file, TempPath::try_from_path(path)?);
+                    return Ok(Draft { file, target: target.into() });
+                }
+                Ok(_) => {}
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => match wait_out(&path) {
+                    Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
+                    _ => {}
+                },
+                Err(error) => return Err(error),
+            }
+        }
+        Err(io::Error::other("other programs keep it busy"))
+    }
+
+    /// Puts `bytes` in the target's place, under the owner and permissions that it has.
+    pub fn finish(mut self, bytes: &[u8]) -> io::Result<()> {
+        let old = fs::metadata(&self.target).ok();
+        if let Some(old) = &old {
+            if old.permissions().readonly() {
+                return Err(io::Error::other("the file is read-only"));
+            }
+            #[cfg(unix)]
+            keep_owner(self.file.as_file(), old);
+            self.file.as_file().set_permissions(old.permissions())?;
+        }
+        self.file.as_file_mut().write_all(bytes)?;
+        self.file.as_file().sync_all()?;
+        match old {
+            Some(_) => self.file.persist(&self.target)?,
+            None => self.file.persist_noclobber(&self.target)?,
+        };
+        Ok(())
+    }
+}
+
+/// Locks `file`, and tells whether it is still the one at `path` after the wait.
+fn lock(file: &File, path: &Path) -> io::Result<bool> {
+    // On a file system without locks, saving unguarded is better than not saving.
+    _ = file.lock();
+    let held = Handle::from_file(file.try_clone()?)?;
+    Ok(Handle::from_path(path).is_ok_and(|there| there == held))
+}
+
+/// Waits for another program's draft to go, or removes it if that program was killed.
+fn wait_out(path: &Path) -> io::Result<()> {
+    if !fs::symlink_metadata(path)?.is_file() {
+        return Err(io::Error::other(format!("{} is in the way", super::shown(path))));
+    }
+    // Some network file systems lock only a file that is open for writing.
+    let theirs = File::options().write(true).open(path).or_else(|_| File::open(path))?;
+    if lock(&theirs, path)? { fs::remove_file(path) } else { Ok(()) }
+}
+
+/// Only root may give a file away, so the group is set on its own.
+#[cfg(unix)]
+fn keep_owner(file: &File, old: &fs::Metadata) {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    _ = fchown(file, None, Some(old.gid()));
+    _ = fchown(file, Some(old.uid()), None);
+}

@@ -1,0 +1,25 @@
+//! Paths that a person types, or is offered.
+
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+
+/// The path that `typed` means. No shell has seen it, so its quotes and `~/` are still there.
+pub fn typed_path(typed: &str) -> PathBuf {
+    let typed = typed.trim();
+    let unquoted = ['"', '\''].iter().find_map(|&q| typed.strip_prefix(q)?.strip_suffix(q));
+    let typed = unquoted.unwrap_or(typed);
+    let in_home = || {
+        let rest = typed.strip_prefix('~')?.strip_prefix(['/', MAIN_SEPARATOR])?;
+        Some(std::env::home_dir()?.join(rest.trim_start_matches('/')))
+    };
+    in_home().unwrap_or_else(|| typed.into())
+}
+
+/// The first of `match.toml`, `match-2.toml` and so on that `folder` does not hold.
+pub fn free_name(folder: &Path) -> String {
+    let (mut name, mut number) = ("match.toml".to_owned(), 1_u64);
+    while folder.join(&name).symlink_metadata().is_ok() {
+        number += 1;
+        name = format!("match-{number}.toml");
+    }
+    name
+}
