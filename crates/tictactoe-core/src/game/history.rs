@@ -1,4 +1,5 @@
-use std::fmt;
+use alloc::vec::Vec;
+use core::fmt;
 
 use super::square_set::spaced;
 use crate::game::{Board, Mark, PlayError, Rules, Square};
@@ -15,8 +16,22 @@ use crate::game::{Board, Mark, PlayError, Rules, Square};
 /// assert_eq!(game.board().to_string(), "O../.X./...");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// A game can start from any position, as a puzzle does. It still prints as its moves alone, so
+/// show [`start`](Game::start) beside them.
+///
+/// ```
+/// use tictactoe_core::{Board, Game};
+///
+/// let mut puzzle = Game::from("X../.O./..X".parse::<Board>()?);
+/// puzzle.play("b1".parse()?)?;
+/// assert_eq!(format!("{}: {puzzle}", puzzle.start()), "X../.O./..X: b1");
+/// assert!(puzzle.undo().is_some() && puzzle.undo().is_none());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub struct Game {
+    start: Board,
     board: Board,
     moves: Vec<Square>,
 }
@@ -24,7 +39,7 @@ pub struct Game {
 impl Game {
     /// A game with no moves yet.
     pub fn new(rules: Rules, first: Mark) -> Game {
-        Game { board: Board::with_rules(rules, first), moves: Vec::new() }
+        Game::from(Board::with_rules(rules, first))
     }
 
     /// The game with these moves.
@@ -42,6 +57,11 @@ impl Game {
         Ok(game)
     }
 
+    /// The position before its first move: the empty board, unless it was made from another.
+    pub fn start(&self) -> &Board {
+        &self.start
+    }
+
     /// The present position.
     pub fn board(&self) -> &Board {
         &self.board
@@ -52,10 +72,10 @@ impl Game {
         &self.moves
     }
 
-    /// Every position, from the empty board to the present one.
+    /// Every position, from the start to the present one.
     pub fn positions(&self) -> impl Iterator<Item = Board> {
         let mut moves = self.moves.iter();
-        std::iter::successors(Some(self.start()), move |board| {
+        core::iter::successors(Some(self.start.clone()), move |board| {
             moves.next().map(|&square| board.clone().after_all([square]))
         })
     }
@@ -74,12 +94,15 @@ impl Game {
     /// Takes back the last move and returns it, even after the end. `None` if there is none.
     pub fn undo(&mut self) -> Option<Square> {
         let square = self.moves.pop()?;
-        self.board = self.start().after_all(self.moves.iter().copied());
+        self.board = self.start.clone().after_all(self.moves.iter().copied());
         Some(square)
     }
+}
 
-    fn start(&self) -> Board {
-        Board::with_rules(self.board.rules(), self.board.first())
+/// A game that starts from this position, and cannot be undone beyond it.
+impl From<Board> for Game {
+    fn from(start: Board) -> Game {
+        Game { board: start.clone(), start, moves: Vec::new() }
     }
 }
 
