@@ -30,14 +30,6 @@ proptest! {
     }
 
     #[test]
-    fn only_legal_moves_are_taken_and_a_refusal_changes_nothing(game in games(), square in any_square()) {
-        let mut next = game.clone();
-        let played = next.play(square);
-        prop_assert_eq!(played.is_ok(), Scanner::of(&game).legal().contains(square));
-        prop_assert_eq!(played.is_err(), next == game);
-    }
-
-    #[test]
     fn undo_restores_each_earlier_position(mut game in games_on(rules_up_to(9))) {
         let mut positions: Vec<Board> = game.positions().collect();
         prop_assert_eq!(positions.len(), game.moves().len() + 1);
@@ -97,6 +89,29 @@ proptest! {
 }
 
 #[test]
+fn only_legal_moves_are_taken_and_a_refusal_changes_nothing() {
+    let taken = count_cases(600, (games(), any_square()), |(game, square)| {
+        let mut next = game.clone();
+        let played = next.play(square);
+        assert_eq!(played.is_ok(), Scanner::of(&game).legal().contains(square));
+        assert_eq!(played.is_err(), next == game);
+        played.is_ok()
+    });
+    assert!((50..550).contains(&taken), "{taken}");
+}
+
+#[test]
+fn a_game_from_a_position_goes_back_no_further() {
+    let start = board("O../.X./... first=O");
+    let mut game = Game::from(start.clone());
+    game.play("c3".parse().unwrap()).unwrap();
+    assert_eq!(Vec::from_iter(game.positions()), [start.clone(), board("O../.X./..O")]);
+    assert_eq!((game.undo(), game.undo()), ("c3".parse().ok(), None));
+    assert_eq!((game.start(), game.board()), (&start, &start));
+    assert_eq!(Game::from(Board::new()), Game::default());
+}
+
+#[test]
 fn the_classic_game_has_its_known_counts() {
     fn walk(board: &Board, counts: &mut [u32; 4]) {
         let kinds = ["ongoing", "x_wins", "o_wins", "draw"];
@@ -115,7 +130,9 @@ fn the_classic_game_has_its_known_counts() {
 
 #[test]
 fn recorded_games_end_as_recorded() {
-    for row in rows(include_str!("fixtures/games.tsv")) {
+    let recorded = Vec::from_iter(rows(include_str!("fixtures/games.tsv")));
+    assert_eq!(recorded.len(), 150);
+    for row in recorded {
         let (width, height) = row[0].split_once('x').unwrap();
         let start = empty(width.parse().unwrap(), height.parse().unwrap(), row[1].parse().unwrap());
         let game = Game::parse(start.rules(), Mark::X, row[2]).unwrap();
@@ -142,7 +159,9 @@ fn lines_that_other_programs_misjudged() {
 #[test]
 fn no_square_beyond_the_classic_board_is_mistaken_for_one_on_it() {
     let mut position = board("XOX/OXO/...");
-    for square in Rules::sized(20, 20).unwrap().squares() - Rules::CLASSIC.squares() {
+    let beyond = Rules::sized(20, 20).unwrap().squares() - Rules::CLASSIC.squares();
+    assert_eq!(beyond.len(), 391);
+    for square in beyond {
         assert_eq!(position.get(square), None);
         assert_eq!(
             position.play(square),

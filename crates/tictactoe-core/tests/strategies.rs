@@ -6,15 +6,18 @@ use std::collections::HashMap;
 
 use common::*;
 use proptest::{prop_assert, prop_assert_eq, proptest};
+use tictactoe_core::testing::ongoing_boards;
 use tictactoe_core::{
-    Block, Board, Budget, Dice, Heuristic, Random, Search, Square, SquareSet, Strategy, WinBlock,
+    Block, Board, Budget, Dice, Fallible, Heuristic, Random, Rules, Search, Square, SquareSet,
+    Strategy, WinBlock,
 };
 
 type Strategies = Vec<Box<dyn Strategy>>;
 
 /// Those that do not look ahead.
 fn simple() -> Strategies {
-    vec![Box::new(Random), Box::new(Block), Box::new(WinBlock), Box::new(Heuristic)]
+    let fallible = Box::new(Fallible::new(Heuristic, 0.5));
+    vec![Box::new(Random), Box::new(Block), Box::new(WinBlock), Box::new(Heuristic), fallible]
 }
 
 /// Those that never miss a win or a block.
@@ -37,25 +40,6 @@ proptest! {
     }
 
     #[test]
-    fn off_the_classic_board_heuristic_takes_the_squares_on_the_best_open_lines(game in games_on(rules_up_to(9))) {
-        // Early in the game, where there is rarely a threat.
-        let board = game.positions().nth(game.moves().len() / 2).unwrap();
-        let held = [board.turn(), board.turn().opponent()].map(|mark| board.squares_of(mark));
-        let worth = |line: SquareSet| match held.map(|held| (held & line).len() as u32) {
-            [mine, 0] => 3 * 4_u64.pow(mine),
-            [0, theirs] => 2 * 4_u64.pow(theirs),
-            _ => 0,
-        };
-        let promise = |&square: &Square| board.rules().lines().filter(|l| l.contains(square)).map(worth).sum::<u64>();
-        let (moves, rules) = (WinBlock.candidates(&board), board.rules());
-        if moves == board.legal_moves() && rules != Default::default() && rules.line() > 2 {
-            let most = moves.iter().map(|square| promise(&square)).max();
-            let best: SquareSet = moves.iter().filter(|square| Some(promise(square)) == most).collect();
-            prop_assert_eq!(Heuristic.candidates(&board), best);
-        }
-    }
-
-    #[test]
     fn the_simple_strategies_allocate_nothing(game in games()) {
         let mut dice = Dice::seeded(1);
         for strategy in &mut simple() {
@@ -63,15 +47,46 @@ proptest! {
             prop_assert_eq!(allocations.count_total, 0);
         }
     }
+}
 
-    #[test]
-    fn from_win_block_up_every_strategy_wins_or_else_blocks(game in games()) {
-        let (scanner, me) = (Scanner::of(&game), game.board().turn());
-        let urgent = scanner.wins(me).or_else(|| scanner.wins(me.opponent()));
-        for strategy in &mut alert() {
-            prop_assert!(urgent.is_empty() || strategy.candidates(game.board()) == urgent);
+#[test]
+fn off_the_classic_board_heuristic_takes_the_squares_on_the_best_open_lines() {
+    let quiet = count_cases(400, games_on(rules_up_to(9)), |game| {
+        // Early in the game, where there is rarely a threat.
+        let board = game.positions().nth(game.moves().len() / 2).unwrap();
+        let (moves, rules) = (WinBlock.candidates(&board), board.rules());
+        if moves != board.legal_moves() || rules == Rules::CLASSIC || rules.line() <= 2 {
+            return false;
         }
-    }
+        let held = [board.turn(), board.turn().opponent()].map(|mark| board.squares_of(mark));
+        let worth = |line: SquareSet| match held.map(|held| (held & line).len() as u32) {
+            [mine, 0] => 3 * 4_u64.pow(mine),
+            [0, theirs] => 2 * 4_u64.pow(theirs),
+            _ => 0,
+        };
+        let promise = |square| rules.lines().filter(|l| l.contains(square)).map(worth).sum::<u64>();
+        let most = moves.iter().map(promise).max();
+        let best: SquareSet = moves.iter().filter(|&s| Some(promise(s)) == most).collect();
+        assert_eq!(Heuristic.candidates(&board), best, "on {board}");
+        best != moves
+    });
+    assert!(quiet > 100, "{quiet}");
+}
+
+#[test]
+fn from_win_block_up_every_strategy_wins_or_else_blocks() {
+    let urgent = count_cases(400, ongoing_boards(), |board| {
+        let (scanner, me) = (Scanner::of_board(&board), board.turn());
+        let urgent = scanner.wins(me).or_else(|| scanner.wins(me.opponent()));
+        if urgent.is_empty() {
+            return false;
+        }
+        for strategy in &mut alert() {
+            assert_eq!(strategy.candidates(&board), urgent, "on {board}");
+        }
+        true
+    });
+    assert!(urgent > 200, "{urgent}");
 }
 
 #[test]
@@ -126,7 +141,7 @@ fn dice_repeat_only_for_the_same_seed() {
 }
 
 #[test]
-fn boxes_and_references_forward_both_methods() {
+fn boxes_and_references_forward_candidates_and_choose() {
     struct Stubborn;
     impl Strategy for Stubborn {
         fn candidates(&mut self, _: &Board) -> SquareSet {

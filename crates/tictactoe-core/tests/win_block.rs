@@ -4,8 +4,9 @@ mod common;
 
 use std::cell::Cell;
 
-use common::{Scanner, all_positions, config, games};
+use common::{Scanner, all_positions, config};
 use proptest::test_runner::TestRunner;
+use tictactoe_core::testing::ongoing_boards;
 use tictactoe_core::{Board, Mark, Rules, Strategy, WinBlock};
 
 /// Checks the candidates, and tells whether a win and a block were on offer.
@@ -21,8 +22,8 @@ fn check(board: &Board, scanner: &Scanner) -> (bool, bool) {
 fn every_candidate_wins_or_else_blocks_on_boards_of_any_shape() {
     const CASES: u32 = 3000;
     let seen: [[Cell<u32>; 2]; 2] = Default::default();
-    let outcome = TestRunner::new(config(CASES)).run(&games(), |game| {
-        let (win, block) = check(game.board(), &Scanner::of(&game));
+    let outcome = TestRunner::new(config(CASES)).run(&ongoing_boards(), |board| {
+        let (win, block) = check(&board, &Scanner::of_board(&board));
         seen[usize::from(win)][usize::from(block)].update(|count| count + 1);
         Ok(())
     });

@@ -2,6 +2,8 @@ use std::fmt;
 
 /// What the side to move gets if both sides play perfectly. Better values compare greater.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Value {
     /// The opponent can force a win.
     Loss,

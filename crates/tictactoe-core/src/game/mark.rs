@@ -1,4 +1,4 @@
-use std::fmt;
+use core::fmt;
 
 /// What a player puts on a square.
 ///
@@ -39,6 +39,8 @@ impl fmt::Display for Mark {
 
 /// How a game ended. It prints as `X wins`, `O wins` or `Draw`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Outcome {
     /// This mark completed a line.
     Win(Mark),

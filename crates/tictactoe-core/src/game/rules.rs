@@ -1,4 +1,5 @@
-use std::fmt;
+use alloc::format;
+use core::fmt;
 
 use crate::game::{MAX_SIDE, Square, SquareSet};
 

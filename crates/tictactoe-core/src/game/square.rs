@@ -1,4 +1,5 @@
-use std::fmt;
+use alloc::format;
+use core::fmt;
 
 /// The most squares along a side of any board.
 pub(crate) const MAX_SIDE: usize = 20;

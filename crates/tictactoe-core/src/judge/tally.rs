@@ -12,6 +12,7 @@ use crate::game::{Mark, Outcome};
 /// assert_eq!((tally.games(), tally.odds().draws), (2, 0.5));
 /// ```
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Tally {
     /// The games that X won.
     pub x_wins: usize,
@@ -23,6 +24,7 @@ pub struct Tally {
 
 /// The shares of games that end each way, from 0 to 1.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Odds {
     /// The share that X wins.
     pub x_wins: f64,

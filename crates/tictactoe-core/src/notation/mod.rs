@@ -1,4 +1,4 @@
-//! The game as text: marks, squares, boards and lists of moves.
+//! The game as text: marks, squares, boards and lists of moves, and their forms for serde.
 //!
 //! Reading takes the forms that people type and paste, and refuses whatever could be read two ways.
 //! Every board that is read passes `reachable.rs`, so no text yields one that a game could not.
@@ -9,6 +9,12 @@ mod moves;
 mod pasted;
 mod reachable;
 mod square;
+#[cfg(feature = "serde")]
+mod stored;
+
+use alloc::borrow::ToOwned;
+use alloc::format;
+use alloc::string::String;
 
 pub use board::ParseBoardError;
 pub use mark::ParseMarkError;

@@ -1,5 +1,3 @@
-use std::hash::{BuildHasher, RandomState};
-
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -20,12 +18,6 @@ use crate::strategies::Chances;
 pub struct Dice(Xoshiro256PlusPlus);
 
 impl Dice {
-    /// Dice seeded by the system, which differ from run to run.
-    pub fn new() -> Dice {
-        // The standard library keys each `RandomState` from the system's entropy.
-        Dice::seeded(RandomState::new().hash_one(()))
-    }
-
     /// Dice that repeat their picks for the same `seed`.
     ///
     /// To tie them to a generator of your own, take the seed from it:
@@ -67,11 +59,5 @@ impl Dice {
     /// A number from 0 up to, but never, 1.
     pub(super) fn fraction(&mut self) -> f64 {
         self.0.random()
-    }
-}
-
-impl Default for Dice {
-    fn default() -> Dice {
-        Dice::new()
     }
 }

@@ -6,11 +6,14 @@
 mod block;
 mod chances;
 mod dice;
+#[cfg(not(target_os = "none"))]
+mod entropy;
 mod fallible;
 mod from_fn;
 mod heuristic;
 mod promise;
 mod random;
+#[cfg(not(target_os = "none"))]
 mod search;
 mod strategy;
 mod win_block;
@@ -22,6 +25,7 @@ pub use fallible::Fallible;
 pub use from_fn::from_fn;
 pub use heuristic::Heuristic;
 pub use random::Random;
+#[cfg(not(target_os = "none"))]
 pub use search::Search;
 pub use strategy::Strategy;
 pub use win_block::WinBlock;

@@ -1,12 +1,14 @@
-//! A plain model of the game to judge the library by, and generators of positions.
-#![allow(dead_code, reason = "each test binary uses its own part")]
+//! A plain model of the game to judge the library by, and helpers for the tests.
+#![allow(dead_code, unused_imports, reason = "each test binary uses its own part")]
 
 pub mod minimax;
 
+use std::cell::Cell;
 use std::collections::HashSet;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use proptest::test_runner::{RngSeed, TestRunner};
+pub use tictactoe_core::testing::{games_on, rules_up_to};
 use tictactoe_core::{Board, Game, Mark, Outcome, Rules, Square, SquareSet};
 
 pub fn config(cases: u32) -> ProptestConfig {
@@ -27,9 +29,7 @@ pub fn empty(width: usize, height: usize, line: usize) -> Board {
 }
 
 pub fn after(board: &Board, square: Square) -> Board {
-    let mut next = board.clone();
-    next.play(square).unwrap();
-    next
+    board.after(square).unwrap()
 }
 
 /// The rows of a fixture, without its header.
@@ -123,29 +123,18 @@ impl Scanner {
     }
 }
 
-/// Rules with sides of up to `side`, mostly with short lines.
-pub fn rules_up_to(side: usize) -> impl Strategy<Value = Rules> {
-    let line = prop_oneof![4 => 3..=5_usize, 1 => 1..=side];
-    let any = (1..=side, 1..=side, line).prop_map(|(w, h, k)| Rules::new(w, h, k.min(w.max(h))));
-    prop_oneof![1 => Just(Rules::CLASSIC), 9 => any.prop_map(Result::unwrap)]
-}
-
 /// Games on boards of any shape, stopped anywhere from the start to the end.
 pub fn games() -> impl Strategy<Value = Game> {
-    games_on(rules_up_to(20))
+    any::<Game>()
 }
 
-/// Random play goes to the end, and then a few moves are taken back. Just before the end, wins
-/// and threats are common.
-pub fn games_on(rules: impl Strategy<Value = Rules>) -> impl Strategy<Value = Game> {
-    let first = prop_oneof![Just(Mark::X), Just(Mark::O)];
-    let taken_back = prop_oneof![3 => 0..5_usize, 1 => 0..40_usize];
-    let order = rules
-        .prop_flat_map(|rules| (Just(rules), Just(Vec::from_iter(rules.squares())).prop_shuffle()));
-    (order, first, taken_back).prop_map(|((rules, order), first, taken_back)| {
-        let mut game = Game::new(rules, first);
-        let length = order.iter().take_while(|&&square| game.play(square).is_ok()).count();
-        Game::from_moves(rules, first, order.into_iter().take(length.saturating_sub(taken_back)))
-            .unwrap()
-    })
+/// Runs a property that tells whether each case put it to the test, and counts those that did.
+pub fn count_cases<S: Strategy>(cases: u32, of: S, property: impl Fn(S::Value) -> bool) -> u32 {
+    let count = Cell::new(0);
+    let outcome = TestRunner::new(config(cases)).run(&of, |case| {
+        count.set(count.get() + u32::from(property(case)));
+        Ok(())
+    });
+    outcome.unwrap();
+    count.get()
 }

@@ -1,0 +1,110 @@
+//! Generators for [proptest], to test a strategy on boards that are too large to audit.
+//!
+//! [`Rules`], [`Board`] and [`Game`] are [`Arbitrary`], and [`ongoing_boards`] leaves out the
+//! finished games. Most positions come from the last moves of a random game, where wins and threats
+//! are common. A failure shrinks to the classic board if it shows there, and otherwise loses the
+//! marks, rows and columns that it does not need.
+//!
+//! ```
+//! use proptest::{prop_assert, proptest};
+//! use tictactoe_core::testing::ongoing_boards;
+//! use tictactoe_core::{Heuristic, Strategy};
+//!
+//! proptest!(|(board in ongoing_boards())| {
+//!     let wins = board.winning_moves(board.turn());
+//!     prop_assert!(wins.is_empty() || Heuristic.candidates(&board) == wins);
+//! });
+//! ```
+//!
+//! proptest has a trait called `Strategy` too. Import ours by name, and it wins over the one in
+//! proptest's prelude.
+
+mod shrink;
+
+use proptest::prelude::*;
+
+use crate::game::{Board, Game, MAX_SIDE, Mark, Rules};
+use crate::strategies::Dice;
+use shrink::Shrinking;
+
+/// Positions of any shape in which the game goes on.
+pub fn ongoing_boards() -> impl Strategy<Value = Board> {
+    any::<Game>().prop_map(last_ongoing)
+}
+
+/// Positions in which the game goes on, under such rules as `Just(Rules::CLASSIC)` or
+/// [`rules_up_to(5)`](rules_up_to). A failure keeps its rules as it shrinks.
+pub fn ongoing_boards_on(rules: impl Strategy<Value = Rules>) -> impl Strategy<Value = Board> {
+    games_on(rules).prop_map(last_ongoing)
+}
+
+/// Games from the empty board, finished or not. A failure keeps its rules as it shrinks.
+pub fn games_on(rules: impl Strategy<Value = Rules>) -> impl Strategy<Value = Game> {
+    Shrinking { games: random_games(rules), simpler: shrink::fewer_moves }
+}
+
+/// Rules with sides of up to `side`, mostly with lines of three to five. A `side` below 1 or above
+/// 20 counts as that limit.
+pub fn rules_up_to(side: usize) -> impl Strategy<Value = Rules> {
+    let side = side.clamp(1, MAX_SIDE);
+    let classic = side.min(3);
+    let line = prop_oneof![4 => 3..=5_usize, 1 => 1..=side];
+    let shape = prop_oneof![1 => Just((classic, classic, 3)), 9 => (1..=side, 1..=side, line)];
+    shape.prop_filter_map("no such rules", |(width, height, line)| {
+        Rules::new(width, height, line.min(width.max(height))).ok()
+    })
+}
+
+impl Arbitrary for Rules {
+    type Parameters = ();
+    type Strategy = BoxedStrategy<Rules>;
+
+    fn arbitrary_with((): ()) -> BoxedStrategy<Rules> {
+        rules_up_to(MAX_SIDE).boxed()
+    }
+}
+
+/// Games from the empty board, of any shape, finished or not.
+impl Arbitrary for Game {
+    type Parameters = ();
+    type Strategy = BoxedStrategy<Game>;
+
+    fn arbitrary_with((): ()) -> BoxedStrategy<Game> {
+        Shrinking { games: random_games(any::<Rules>()), simpler: shrink::smaller_or_shorter }
+            .boxed()
+    }
+}
+
+/// Positions of any shape, finished or not.
+impl Arbitrary for Board {
+    type Parameters = ();
+    type Strategy = BoxedStrategy<Board>;
+
+    fn arbitrary_with((): ()) -> BoxedStrategy<Board> {
+        any::<Game>().prop_map(|game| game.board().clone()).boxed()
+    }
+}
+
+fn random_games(rules: impl Strategy<Value = Rules>) -> impl Strategy<Value = Game> {
+    let first = prop_oneof![Just(Mark::X), Just(Mark::O)];
+    let taken_back = prop_oneof![3 => 0..5_usize, 1 => 0..40_usize];
+    (rules, first, any::<u64>(), taken_back)
+        .prop_map(|(rules, first, seed, taken_back)| random_game(rules, first, seed, taken_back))
+}
+
+/// Plays at random to the end, and takes some moves back.
+fn random_game(rules: Rules, first: Mark, seed: u64, taken_back: usize) -> Game {
+    let (mut game, mut dice) = (Game::new(rules, first), Dice::seeded(seed));
+    while dice.pick(game.board().legal_moves()).is_some_and(|square| game.play(square).is_ok()) {}
+    for _ in 0..taken_back {
+        game.undo();
+    }
+    game
+}
+
+fn last_ongoing(mut game: Game) -> Board {
+    if game.board().outcome().is_some() {
+        game.undo();
+    }
+    game.board().clone()
+}
