@@ -1,7 +1,7 @@
 mod classic;
 mod explore;
+mod lanes;
 mod marks;
-mod rows;
 
 use crate::game::{Mark, Outcome, Rules, Square, SquareSet};
 use marks::Marks;
@@ -37,7 +37,7 @@ use marks::Marks;
 /// assert!("XXX/.../...".parse::<Board>().is_err());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(PartialEq, Eq, Hash)]
 pub struct Board {
     rules: Rules,
     first: Mark,
@@ -148,11 +148,15 @@ impl Board {
     /// # Errors
     ///
     /// If the game is over, or the square is taken or off the board. An error changes nothing.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, square: Square) -> Result<(), PlayError> {
         self.check(square)?;
-        self.place(square);
-        self.outcome = self.judge(square);
+        let made_line = self.marks.place(self.turn, square, self.rules);
+        self.empty -= 1;
+        self.outcome = match made_line {
+            true => Some(Outcome::Win(self.turn)),
+            false => (self.empty == 0).then_some(Outcome::Draw),
+        };
         self.turn = self.turn.opponent();
         Ok(())
     }
@@ -182,22 +186,6 @@ impl Board {
         }
     }
 
-    #[inline]
-    fn place(&mut self, square: Square) {
-        self.marks.place(self.turn, square);
-        self.empty -= 1;
-    }
-
-    /// Whether the mark just placed on `square` has ended the game.
-    #[inline]
-    fn judge(&self, square: Square) -> Option<Outcome> {
-        if self.marks.is_in_line(self.turn, square, self.rules) {
-            Some(Outcome::Win(self.turn))
-        } else {
-            (self.empty == 0).then_some(Outcome::Draw)
-        }
-    }
-
     /// The board after `moves`, which the caller knows to be legal.
     pub(crate) fn after_all(mut self, moves: impl IntoIterator<Item = Square>) -> Board {
         for square in moves {
@@ -211,6 +199,23 @@ impl Board {
     pub(crate) fn after_turns(self, mine: SquareSet, theirs: SquareSet) -> Board {
         let mut replies = theirs.iter();
         self.after_all(mine.iter().flat_map(|square| [Some(square), replies.next()]).flatten())
+    }
+}
+
+/// A derived clone would copy a kilobyte of lanes for the 3×3 board too, which uses a few bytes.
+impl Clone for Board {
+    #[inline]
+    fn clone(&self) -> Board {
+        // Out of line, or the compiler merges the two ways into one whole copy.
+        #[cold]
+        #[inline(never)]
+        fn whole(board: &Board) -> Board {
+            Board { ..*board }
+        }
+        match self.marks.cheap_copy() {
+            Some(marks) => Board { rules: Rules::CLASSIC, marks, ..*self },
+            None => whole(self),
+        }
     }
 }
 

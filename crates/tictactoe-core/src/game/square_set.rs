@@ -106,6 +106,11 @@ impl SquareSet {
         }
     }
 
+    /// The set as numbers, to sort sets by.
+    pub(super) fn words(self) -> [u64; WORDS] {
+        self.0
+    }
+
     /// The set with these rows, each a bit for every column.
     #[inline]
     pub(crate) fn from_rows(rows: impl Iterator<Item = u32>) -> SquareSet {

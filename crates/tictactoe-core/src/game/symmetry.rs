@@ -1,4 +1,4 @@
-use crate::game::{Rules, Square};
+use crate::game::{Rules, Square, SquareSet};
 
 /// A turn or reflection that maps a board onto itself, and its lines onto lines.
 ///
@@ -59,6 +59,10 @@ impl Symmetry {
         let is_quarter_turn = self.takes(SWAP) && self.takes(FLIP_COLUMNS) != self.takes(FLIP_ROWS);
         let other_flip = if is_quarter_turn { FLIP_COLUMNS | FLIP_ROWS } else { 0 };
         Symmetry { steps: self.steps ^ other_flip, ..self }
+    }
+
+    pub(super) fn image(self, squares: SquareSet) -> SquareSet {
+        squares.iter().map(|square| self.apply(square)).collect()
     }
 
     /// The one at this place in [`Rules::symmetries`].

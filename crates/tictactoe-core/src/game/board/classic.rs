@@ -6,9 +6,9 @@
 
 use crate::game::{Mark, Rules, Square, SquareSet, Symmetry};
 
-/// The squares of X, and those of O.
+/// The set of X in the low half, and that of O in the high half.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Classic([u16; 2]);
+pub(super) struct Classic(u32);
 
 const SETS: usize = 512;
 const ALL: u16 = 0o777;
@@ -57,39 +57,42 @@ fn unpack(set: u16) -> SquareSet {
 
 impl Classic {
     #[inline]
+    fn set(self, mark: Mark) -> u16 {
+        (self.0 >> (16 * mark as u32)) as u16 & ALL
+    }
+
+    #[inline]
     pub fn holds(self, mark: Mark, square: Square) -> bool {
-        self.0[mark as usize] & bit(square) != 0
+        self.set(mark) & bit(square) != 0
     }
 
     #[inline]
     pub fn squares_of(self, mark: Mark) -> SquareSet {
-        unpack(self.0[mark as usize])
+        unpack(self.set(mark))
     }
 
     #[inline]
     pub fn empty(self) -> SquareSet {
-        unpack(ALL ^ self.0[0] ^ self.0[1])
+        unpack(!(self.set(Mark::X) | self.set(Mark::O)))
     }
 
     /// The squares, taken or not, that would give `mark` a line.
     #[inline]
     pub fn gaps(self, mark: Mark) -> SquareSet {
-        unpack(GAPS[usize::from(self.0[mark as usize] & ALL)])
+        unpack(GAPS[usize::from(self.set(mark))])
     }
 
+    /// Marks an empty square, and tells whether that makes a line.
     #[inline]
-    pub fn place(&mut self, mark: Mark, square: Square) {
-        self.0[mark as usize] |= bit(square);
-    }
-
-    /// Whether the mark on `square` is part of a line.
-    #[inline]
-    pub fn is_in_line(self, mark: Mark, square: Square) -> bool {
-        GAPS[usize::from(self.0[mark as usize] & !bit(square) & ALL)] & bit(square) != 0
+    pub fn place(&mut self, mark: Mark, square: Square) -> bool {
+        let gaps = GAPS[usize::from(self.set(mark))];
+        self.0 |= u32::from(bit(square)) << (16 * mark as u32);
+        gaps & bit(square) != 0
     }
 
     #[inline]
     pub fn image(self, symmetry: Symmetry) -> Classic {
-        Classic(self.0.map(|set| IMAGES[usize::from(set & ALL)][symmetry.number()]))
+        let image = |mark| u32::from(IMAGES[usize::from(self.set(mark))][symmetry.number()]);
+        Classic(image(Mark::X) | image(Mark::O) << 16)
     }
 }

@@ -20,8 +20,8 @@ const POWERS_OF_THREE: [u64; 40] = {
 impl Board {
     /// This position and every one that play can reach from it, each once, the shallowest first.
     ///
-    /// It works only as far as it is asked. It keeps the positions of two depths in memory, which
-    /// comes to about a gigabyte in the middle of the 4×4 game.
+    /// It works only as far as it is asked. It keeps the positions of two depths in memory, at a few
+    /// hundred bytes each.
     ///
     /// ```
     /// use tictactoe_core::Board;
@@ -29,17 +29,22 @@ impl Board {
     /// assert_eq!(Board::new().reachable().count(), 5478);
     /// ```
     pub fn reachable(&self) -> impl Iterator<Item = Board> + use<> {
+        // A board is large, so the positions that wait are kept as their sets of squares.
+        let held =
+            |board: &Board| [board.first, board.first.opponent()].map(|m| board.squares_of(m));
+        let (mut waiting, mut seen) = (VecDeque::new(), BTreeSet::new());
         let (mut parent, mut moves) = (self.clone(), self.legal_moves().iter());
-        let (mut parents, mut seen) = (VecDeque::<Board>::new(), BTreeSet::new());
         iter::once(self.clone()).chain(iter::from_fn(move || {
             loop {
                 for next in moves.by_ref().flat_map(|square| parent.after(square)) {
-                    if seen.insert(next.marks) {
-                        parents.push_back(next.clone());
+                    if seen.insert(held(&next).map(SquareSet::words)) {
+                        waiting.extend(next.outcome.is_none().then(|| held(&next)));
                         return Some(next);
                     }
                 }
-                let next = parents.pop_front()?;
+                let [starter, other] = waiting.pop_front()?;
+                let next =
+                    Board::with_rules(parent.rules, parent.first).after_turns(starter, other);
                 // Only positions with as many marks can be the same.
                 if next.empty != parent.empty {
                     seen.clear();
@@ -77,14 +82,14 @@ impl Board {
     /// ```
     #[inline]
     pub fn canonical(&self) -> (Board, Symmetry) {
-        let least = self.marks.least_symmetry(self.rules);
-        let symmetry = least.unwrap_or(Symmetry::numbered(self.rules, 0));
-        (Board { marks: self.marks.image(symmetry), ..*self }, symmetry)
+        let (marks, symmetry) = self.marks.least_image(self.rules);
+        (Board { marks, ..*self }, symmetry)
     }
 
     /// The symmetries that leave this position as it is, but for the one that moves nothing.
     pub(crate) fn symmetries(&self) -> impl Iterator<Item = Symmetry> {
-        self.rules.symmetries().skip(1).filter(|&symmetry| self.marks.image(symmetry) == self.marks)
+        let held = [Mark::X, Mark::O].map(|mark| self.squares_of(mark));
+        self.rules.symmetries().skip(1).filter(move |s| held.map(|set| s.image(set)) == held)
     }
 
     /// For each of `moves`, the group of those that are the same here but for symmetry.

@@ -1,89 +1,102 @@
 //! Which squares hold which mark, and nothing else. This file only picks the store that answers.
 
+use core::hint::cold_path;
+
 use super::classic::Classic;
-use super::rows::Rows;
+use super::lanes::Lanes;
 use crate::game::{Mark, Rules, Square, SquareSet, Symmetry};
 
 /// Every square given to it has to be on the board.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) enum Marks {
-    Classic(Classic),
-    Rows(Rows),
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Marks {
+    /// The store under [`Rules::CLASSIC`], and otherwise unused.
+    classic: Classic,
+    /// The store under any other rules. An enum of the two would be copied whole.
+    lanes: Option<Lanes>,
 }
 
 impl Marks {
     #[inline]
     pub fn new(rules: Rules) -> Marks {
-        match rules {
-            Rules::CLASSIC => Marks::Classic(Classic::default()),
-            _ => Marks::Rows(Rows::default()),
+        let mut marks = Marks { classic: Classic::default(), lanes: None };
+        if rules != Rules::CLASSIC {
+            marks.lanes = Some(Lanes::EMPTY);
         }
+        marks
+    }
+
+    /// A copy, if that takes only a few bytes.
+    #[inline]
+    pub fn cheap_copy(&self) -> Option<Marks> {
+        self.lanes.is_none().then_some(Marks { classic: self.classic, lanes: None })
     }
 
     #[inline]
     pub fn get(&self, square: Square) -> Option<Mark> {
-        [Mark::X, Mark::O].into_iter().find(|&mark| match self {
-            Marks::Classic(marks) => marks.holds(mark, square),
-            Marks::Rows(marks) => marks.holds(mark, square),
-        })
+        let holds = |mark| match &self.lanes {
+            None => self.classic.holds(mark, square),
+            Some(lanes) => {
+                cold_path();
+                lanes.holds(mark, square)
+            }
+        };
+        (holds(Mark::X) | holds(Mark::O)).then(|| if holds(Mark::X) { Mark::X } else { Mark::O })
     }
 
     #[inline]
     pub fn squares_of(&self, mark: Mark) -> SquareSet {
-        match self {
-            Marks::Classic(marks) => marks.squares_of(mark),
-            Marks::Rows(marks) => marks.squares_of(mark),
+        match &self.lanes {
+            None => self.classic.squares_of(mark),
+            Some(lanes) => lanes.squares_of(mark),
         }
     }
 
     #[inline]
     pub fn empty(&self, rules: Rules) -> SquareSet {
-        match self {
-            Marks::Classic(marks) => marks.empty(),
-            Marks::Rows(marks) => marks.empty(rules),
+        match &self.lanes {
+            None => self.classic.empty(),
+            Some(lanes) => lanes.empty(rules),
         }
     }
 
     /// The empty squares that would give `mark` a line.
     #[inline]
     pub fn gaps(&self, mark: Mark, rules: Rules) -> SquareSet {
-        match self {
-            Marks::Classic(marks) => marks.gaps(mark) & marks.empty(),
-            Marks::Rows(marks) => marks.gaps(mark, rules.line()) & marks.empty(rules),
+        match &self.lanes {
+            None => self.classic.gaps(mark) & self.classic.empty(),
+            Some(lanes) => lanes.gaps(mark, rules.line()) & lanes.empty(rules),
         }
     }
 
+    /// Marks an empty square, and tells whether that makes a line.
     #[inline]
-    pub fn place(&mut self, mark: Mark, square: Square) {
-        match self {
-            Marks::Classic(marks) => marks.place(mark, square),
-            Marks::Rows(marks) => marks.place(mark, square),
+    pub fn place(&mut self, mark: Mark, square: Square, rules: Rules) -> bool {
+        match &mut self.lanes {
+            None => self.classic.place(mark, square),
+            Some(lanes) => {
+                cold_path();
+                lanes.place(mark, square, rules.line())
+            }
         }
     }
 
-    /// Whether the mark just placed on `square` is part of a line.
+    /// The least of the mirror images, by an order that means nothing, and the way to it.
     #[inline]
-    pub fn is_in_line(&self, mark: Mark, square: Square, rules: Rules) -> bool {
-        match self {
-            Marks::Classic(marks) => marks.is_in_line(mark, square),
-            Marks::Rows(marks) => marks.is_in_line(mark, square, rules.line()),
+    pub fn least_image(&self, rules: Rules) -> (Marks, Symmetry) {
+        let identity = Symmetry::numbered(rules, 0);
+        if self.lanes.is_none() {
+            let least = Rules::CLASSIC.symmetries().min_by_key(|&s| self.classic.image(s));
+            let symmetry = least.unwrap_or(identity);
+            return (Marks { classic: self.classic.image(symmetry), lanes: None }, symmetry);
         }
-    }
-
-    /// The first symmetry that gives the least of the mirror images.
-    #[inline]
-    pub fn least_symmetry(&self, rules: Rules) -> Option<Symmetry> {
-        match self {
-            Marks::Classic(marks) => Rules::CLASSIC.symmetries().min_by_key(|&s| marks.image(s)),
-            Marks::Rows(marks) => rules.symmetries().min_by_key(|&s| marks.image(s)),
+        let sets = [Mark::X, Mark::O].map(|mark| self.squares_of(mark));
+        let least = rules.symmetries().min_by_key(|s| sets.map(|set| s.image(set).words()));
+        let (mut image, symmetry) = (Marks::new(rules), least.unwrap_or(identity));
+        for mark in [Mark::X, Mark::O] {
+            for square in symmetry.image(sets[mark as usize]) {
+                image.place(mark, square, rules);
+            }
         }
-    }
-
-    #[inline]
-    pub fn image(&self, symmetry: Symmetry) -> Marks {
-        match self {
-            Marks::Classic(marks) => Marks::Classic(marks.image(symmetry)),
-            Marks::Rows(marks) => Marks::Rows(marks.image(symmetry)),
-        }
+        (image, symmetry)
     }
 }
