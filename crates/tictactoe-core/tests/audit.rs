@@ -8,8 +8,8 @@ use common::*;
 use tictactoe_core::Mark::{O, X};
 use tictactoe_core::{
     ArenaError, Audit, AuditError, Block, Board, Bot, BotError, Dice, Fault, Heuristic, Outcome,
-    Random, Rules, Search, Solver, SquareSet, Strategy, Tally, Verdict, WinBlock, audit, odds,
-    play_out,
+    Random, Rules, Search, Solver, SquareSet, Strategy, Tally, Verdict, WinBlock, audit, audit_as,
+    odds, play_out,
 };
 
 struct Scripted<F>(F);
@@ -101,7 +101,6 @@ fn a_game_lost_from_the_start_does_not_make_a_bot_beatable() {
     let report = audit(&mut Search::new(), Rules::new(4, 3, 3).unwrap(), X).unwrap();
     assert_eq!((report.verdict, report.loses_as_x.is_some()), (Verdict::Optimal, false));
     assert!(report.to_string().contains("that side is lost from the start"));
-    assert!(report.to_string().ends_with("\" --size 4x3 --line 3\n"), "{report}");
 }
 
 #[test]
@@ -122,6 +121,51 @@ fn only_three_failures_in_a_row_stop_the_audit() {
 }
 
 #[test]
+fn five_timeouts_in_all_stop_the_audit() {
+    let (mut asked, mut search) = (0, Search::new());
+    let report = audit_of(|board| {
+        asked += 1;
+        if asked % 2 == 0 { Err(BotError::TimedOut("late".into())) } else { search.answer(board) }
+    });
+    assert_eq!((report.positions, report.no_answer, report.timeouts), (10, 5, 5));
+    assert!(report.stopped_early && report.to_string().contains("after five timeouts"));
+    assert!(report.to_string().starts_with("Verdict: broken. The bot was only slow"));
+}
+
+#[test]
+fn a_slow_bot_with_another_fault_is_not_only_slow() {
+    for other in [Ok(squares("c3")), Ok(squares("a1")), Err(BotError::NoAnswer("no".into()))] {
+        let (position, mut search) = (board("X../.../..."), Search::new());
+        let report = audit_of(|board| match board {
+            _ if *board == Board::new() => Err(BotError::TimedOut("late".into())),
+            _ if *board == position => other.clone(),
+            _ => search.answer(board),
+        });
+        assert_eq!((report.timeouts, report.is_only_slow()), (1, false), "{report}");
+    }
+    assert!(!perfect_except(".../.../...", Ok(squares("b2"))).is_only_slow());
+}
+
+#[test]
+fn the_audits_of_the_two_sides_add_up_to_the_whole() {
+    for first in [X, O] {
+        let [x, o] = [X, O].map(|side| {
+            let mut bot = Scripted(|board: &Board| {
+                assert_eq!(board.turn(), side);
+                Heuristic.answer(board)
+            });
+            audit_as(&mut bot, Rules::CLASSIC, first, side).unwrap()
+        });
+        let whole = audit(&mut Heuristic, Rules::CLASSIC, first).unwrap();
+        assert_eq!((x.positions + o.positions, x.mistakes + o.mistakes), (4520, 226));
+        assert_eq!([&x.loses_as_x, &o.loses_as_o], [&whole.loses_as_x, &whole.loses_as_o]);
+        assert_eq!([&x.loses_as_o, &o.loses_as_x], [&None, &None]);
+        let verdicts = if first == X { [x.verdict, o.verdict] } else { [o.verdict, x.verdict] };
+        assert_eq!(verdicts, [Verdict::Unbeatable, Verdict::Beatable]);
+    }
+}
+
+#[test]
 fn the_report_shows_the_simplest_example_of_each_fault() {
     let report = audit(&mut Random, Rules::CLASSIC, X).unwrap();
     let examples = report.examples.iter().map(|e| (e.fault, 9 - e.board.legal_moves().len()));
@@ -133,7 +177,10 @@ fn the_report_shows_the_simplest_example_of_each_fault() {
         text.contains("   1 X . .\n   2 . . .\n") && text.contains("Best play is b2."),
         "{text}"
     );
-    assert!(text.contains(&format!("replay --moves \"{}\"\n", report.loses_as_o.unwrap())));
+    assert!(
+        text.contains(&format!("As O it can lose in 5 moves: {}\n", report.loses_as_o.unwrap()))
+    );
+    assert!(!text.contains("tictactoe") && !text.contains("--"), "{text}");
 }
 
 #[test]

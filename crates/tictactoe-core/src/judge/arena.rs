@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::game::{Board, Mark, Outcome, Rules};
+use crate::game::{Board, Game, Mark, Outcome, PlayError, Rules, Square};
 use crate::judge::bot::checked;
 use crate::judge::{Bot, BotError, Odds, Tally};
 use crate::strategies::{Chances, Dice};
@@ -49,14 +49,38 @@ pub fn odds(
     rules: Rules,
     first: Mark,
 ) -> Result<Odds, ArenaError> {
+    odds_with_forfeits(x, o, rules, first, Err).map(|(odds, _)| odds)
+}
+
+/// As [`odds`], but a failure that `excuse` accepts only loses that game. Beside the odds comes
+/// the share of games that end so.
+///
+/// # Errors
+///
+/// If the board has over 12 squares, or `excuse` returns one.
+pub fn odds_with_forfeits(
+    x: &mut (impl Bot + ?Sized),
+    o: &mut (impl Bot + ?Sized),
+    rules: Rules,
+    first: Mark,
+    mut excuse: impl FnMut(ArenaError) -> Result<(), ArenaError>,
+) -> Result<(Odds, f64), ArenaError> {
     if rules.area() > MAX_SQUARES {
         return Err(ArenaError::TooLarge(rules));
     }
-    let mut ask = |board: &Board| match board.turn() {
-        Mark::X => x.weighted_answer(board),
-        Mark::O => o.weighted_answer(board),
+    let mut ask = |board: &Board| {
+        let answer = match board.turn() {
+            Mark::X => x.weighted_answer(board),
+            Mark::O => o.weighted_answer(board),
+        };
+        match answer.and_then(|chances| checked(board, chances.candidates()).map(|_| chances)) {
+            Ok(chances) => Ok(Some(chances)),
+            Err(reason) => excuse(failed_on(board)(reason)).map(|()| None),
+        }
     };
-    odds_from(&Board::with_rules(rules, first), &mut ask, &mut HashMap::new())
+    let [x_wins, draws, o_wins, forfeits] =
+        shares_from(&Board::with_rules(rules, first), &mut ask, &mut HashMap::new())?;
+    Ok((Odds { x_wins, draws, o_wins }, forfeits))
 }
 
 /// Plays one game, in which each strategy moves as its [`choose`](crate::Strategy::choose) does.
@@ -85,42 +109,83 @@ pub fn play_out(
         if let Some(outcome) = board.outcome() {
             return Ok(outcome);
         }
-        let square = match board.turn() {
-            Mark::X => x.pick_answer(&board, dice),
-            Mark::O => o.pick_answer(&board, dice),
-        };
-        let square = square.map_err(failed_on(&board))?;
-        let played = board.play(square).map_err(|refusal| BotError::Illegal(refusal.to_string()));
-        played.map_err(failed_on(&board))?;
+        let square = pick(x, o, &board, dice)?;
+        board.play(square).map_err(|refusal| illegal(&board, refusal))?;
     }
+}
+
+/// As [`play_out`], but it plays the rest of `game`, which keeps the moves.
+///
+/// # Errors
+///
+/// If a bot fails, or plays an illegal move.
+pub fn play_on(
+    x: &mut (impl Bot + ?Sized),
+    o: &mut (impl Bot + ?Sized),
+    game: &mut Game,
+    dice: &mut Dice,
+) -> Result<Outcome, ArenaError> {
+    loop {
+        if let Some(outcome) = game.board().outcome() {
+            return Ok(outcome);
+        }
+        let square = pick(x, o, game.board(), dice)?;
+        game.play(square).map_err(|refusal| illegal(game.board(), refusal))?;
+    }
+}
+
+#[inline]
+fn pick(
+    x: &mut (impl Bot + ?Sized),
+    o: &mut (impl Bot + ?Sized),
+    board: &Board,
+    dice: &mut Dice,
+) -> Result<Square, ArenaError> {
+    let square = match board.turn() {
+        Mark::X => x.pick_answer(board, dice),
+        Mark::O => o.pick_answer(board, dice),
+    };
+    square.map_err(failed_on(board))
 }
 
 fn failed_on(board: &Board) -> impl Fn(BotError) -> ArenaError {
     |reason| ArenaError::Bot { board: Box::new(board.clone()), reason }
 }
 
-fn odds_from(
-    board: &Board,
-    ask: &mut dyn FnMut(&Board) -> Result<Chances, BotError>,
-    known: &mut HashMap<Option<u64>, Odds>,
-) -> Result<Odds, ArenaError> {
-    if let Some(outcome) = board.outcome() {
-        return Ok(Tally::from(outcome).odds());
-    }
-    if let Some(&odds) = known.get(&board.key()) {
-        return Ok(odds);
-    }
-    let chances = ask(board).map_err(failed_on(board))?;
-    checked(board, chances.candidates()).map_err(failed_on(board))?;
+fn illegal(board: &Board, refusal: PlayError) -> ArenaError {
+    failed_on(board)(BotError::Illegal(refusal.to_string()))
+}
 
-    let mut sum = Odds::default();
-    for (square, weight) in chances.weights() {
-        let after = odds_from(&board.clone().after_all([square]), ask, known)?;
-        sum.x_wins += weight * after.x_wins;
-        sum.draws += weight * after.draws;
-        sum.o_wins += weight * after.o_wins;
+/// The shares of games that X wins, that are drawn, that O wins, and that end by forfeit.
+type Shares = [f64; 4];
+
+/// `ask` gives `None` where the side to move forfeits.
+fn shares_from(
+    board: &Board,
+    ask: &mut dyn FnMut(&Board) -> Result<Option<Chances>, ArenaError>,
+    known: &mut HashMap<Option<u64>, Shares>,
+) -> Result<Shares, ArenaError> {
+    let ending = |outcome, forfeits| {
+        let Odds { x_wins, draws, o_wins } = Tally::from(outcome).odds();
+        [x_wins, draws, o_wins, forfeits]
+    };
+    if let Some(outcome) = board.outcome() {
+        return Ok(ending(outcome, 0.0));
     }
-    let total = chances.total_weight();
-    let [x_wins, draws, o_wins] = [sum.x_wins, sum.draws, sum.o_wins].map(|sum| sum / total);
-    Ok(*known.entry(board.key()).or_insert(Odds { x_wins, draws, o_wins }))
+    if let Some(&shares) = known.get(&board.key()) {
+        return Ok(shares);
+    }
+    let shares = match ask(board)? {
+        None => ending(Outcome::Win(board.turn().opponent()), 1.0),
+        Some(chances) => {
+            let mut sums = Shares::default();
+            for (square, weight) in chances.weights() {
+                let after = shares_from(&board.clone().after_all([square]), ask, known)?;
+                sums.iter_mut().zip(after).for_each(|(sum, share)| *sum += weight * share);
+            }
+            sums.map(|sum| sum / chances.total_weight())
+        }
+    };
+    known.insert(board.key(), shares);
+    Ok(shares)
 }

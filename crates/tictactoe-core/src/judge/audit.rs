@@ -2,6 +2,9 @@
 
 mod losing;
 mod report;
+#[cfg(feature = "serde")]
+mod serialize;
+mod text;
 
 use crate::engine::Value;
 use crate::engine::tablebase::{MAX_SQUARES, Packed, Tablebase, pack};
@@ -12,6 +15,8 @@ pub use report::{Audit, Fault, FaultExample, Verdict};
 
 /// A bot that fails this often in a row is not going to recover, and each failure may be slow.
 const MAX_FAILURES: usize = 3;
+/// A bot that hangs on every second position never fails thrice in a row, and would take hours.
+const MAX_TIMEOUTS: usize = 5;
 
 /// Why there is no audit, or why it is not good enough.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -27,6 +32,10 @@ pub enum AuditError {
 
 /// Asks `bot` once about every ongoing position of the game that `first` starts, and reports each
 /// kind of fault. It takes any [`Strategy`](crate::Strategy), or a [`Bot`] that can fail.
+///
+/// It assumes that the bot always gives the same candidates in a position. One with
+/// [hidden chance](crate::Strategy#hidden-chance) is judged by the answers that it happened to
+/// give: the faults found are real, but others may be missed, and its verdict may vary.
 ///
 /// ```
 /// use tictactoe_core::{Mark, Rules, Search, Verdict, WinBlock, audit};
@@ -47,19 +56,43 @@ pub fn audit(
     rules: Rules,
     first: Mark,
 ) -> Result<Audit, AuditError> {
+    run(&mut |board| bot.answer(board), Audit::new(rules, first, None))
+}
+
+/// As [`audit`], for a bot that only ever plays `side`. It is asked only where that side is to
+/// move.
+///
+/// ```
+/// use tictactoe_core::{Heuristic, Mark, Rules, Verdict, audit_as};
+///
+/// let report = audit_as(&mut Heuristic, Rules::CLASSIC, Mark::X, Mark::X)?;
+/// assert_eq!((report.verdict, report.positions), (Verdict::Unbeatable, 2423));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// At once, if the board has over 16 squares.
+pub fn audit_as(
+    bot: &mut (impl Bot + ?Sized),
+    rules: Rules,
+    first: Mark,
+    side: Mark,
+) -> Result<Audit, AuditError> {
+    run(&mut |board| bot.answer(board), Audit::new(rules, first, Some(side)))
+}
+
+fn run(ask: Ask, mut report: Audit) -> Result<Audit, AuditError> {
+    let (rules, first) = (report.rules, report.first);
     if rules.area() > MAX_SQUARES {
         return Err(AuditError::TooLarge(rules));
     }
-    Ok(run(&mut |board| bot.answer(board), rules, first))
-}
-
-fn run(ask: Ask, rules: Rules, first: Mark) -> Audit {
     let mut table = Tablebase::new(rules);
-    let mut report = Audit::new(rules, first);
     let answers = examine(ask, &mut table, &mut report);
 
-    [report.loses_as_x, report.loses_as_o] =
-        [Mark::X, Mark::O].map(|mark| losing::shortest(&table, &answers, first, mark));
+    [report.loses_as_x, report.loses_as_o] = [Mark::X, Mark::O].map(|mark| {
+        report.covers(mark).then(|| losing::shortest(&table, &answers, first, mark)).flatten()
+    });
     report.lost_from_start = match table.value(Packed::default()) {
         Value::Win => Some(first.opponent()),
         Value::Draw => None,
@@ -75,7 +108,7 @@ fn run(ask: Ask, rules: Rules, first: Mark) -> Audit {
     } else {
         Verdict::Optimal
     };
-    report
+    Ok(report)
 }
 
 /// Counts the faults, and returns each position's candidates by its index: none if it has no
@@ -87,10 +120,6 @@ fn examine(ask: Ask, table: &mut Tablebase, report: &mut Audit) -> Vec<u16> {
     let mut failures = 0;
 
     while let Some(position) = pending.pop_front() {
-        if failures == MAX_FAILURES {
-            report.stopped_early = true;
-            break;
-        }
         let board = position.board(rules, report.first);
         let (value, mut right) = (table.value(position), SquareSet::new());
         for square in board.legal_moves() {
@@ -103,8 +132,18 @@ fn examine(ask: Ask, table: &mut Tablebase, report: &mut Audit) -> Vec<u16> {
             }
         }
 
+        if !report.covers(board.turn()) {
+            continue;
+        }
+        if failures == MAX_FAILURES || report.timeouts == MAX_TIMEOUTS {
+            report.stopped_early = true;
+            break;
+        }
         let answer = ask(&board);
-        failures = if matches!(answer, Err(BotError::NoAnswer(_))) { failures + 1 } else { 0 };
+        failures = match answer {
+            Err(BotError::NoAnswer(_) | BotError::TimedOut(_)) => failures + 1,
+            Ok(_) | Err(BotError::Illegal(_)) => 0,
+        };
         answers[table.index(position)] = pack(rules, judge(&board, answer, right, report));
     }
     answers
@@ -120,6 +159,7 @@ fn judge(
     report.positions += 1;
     let played = answer.clone().unwrap_or_default();
     if let Err(error) = answer.and_then(|candidates| checked(board, candidates)) {
+        report.timeouts += usize::from(matches!(error, BotError::TimedOut(_)));
         let fault =
             if matches!(error, BotError::Illegal(_)) { Fault::Illegal } else { Fault::NoAnswer };
         report.record(fault, board, played, right, Some(error));

@@ -76,6 +76,9 @@ pub enum BotError {
     /// It named a square that is taken or off the board, as described.
     #[error("{0}")]
     Illegal(String),
+    /// It gave no square in the time allowed, as described. That counts as no answer.
+    #[error("{0}")]
+    TimedOut(String),
 }
 
 /// A bot behind a pointer, so that the audit is compiled once, here.

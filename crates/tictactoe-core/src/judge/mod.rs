@@ -9,6 +9,9 @@ mod bot;
 mod tally;
 
 pub use arena::{ArenaError, odds, play_out};
-pub use audit::{Audit, AuditError, Fault, FaultExample, Verdict, audit};
+// For this workspace's frontends only.
+#[doc(hidden)]
+pub use arena::{odds_with_forfeits, play_on};
+pub use audit::{Audit, AuditError, Fault, FaultExample, Verdict, audit, audit_as};
 pub use bot::{Bot, BotError};
 pub use tally::{Odds, Tally};

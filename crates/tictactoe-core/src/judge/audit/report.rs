@@ -1,8 +1,6 @@
-//! What an audit found, and how it reads.
+//! What an audit found.
 
-use std::fmt;
-
-use crate::game::{Board, Game, Mark, Rules, Square, SquareSet};
+use crate::game::{Board, Game, Mark, Rules, SquareSet};
 use crate::judge::{AuditError, BotError};
 
 /// How good a bot is. Better verdicts compare greater, and each prints in lower case.
@@ -78,6 +76,8 @@ pub struct Audit {
     pub illegal: usize,
     /// See [`Fault::NoAnswer`].
     pub no_answer: usize,
+    /// How many of the missing answers were [`BotError::TimedOut`].
+    pub timeouts: usize,
     /// See [`Fault::MissedWin`].
     pub missed_wins: usize,
     /// See [`Fault::MissedBlock`].
@@ -90,10 +90,13 @@ pub struct Audit {
     pub loses_as_o: Option<Game>,
     /// One for each kind of fault found, in the order of [`Fault`].
     pub examples: Vec<FaultExample>,
-    /// Whether positions were left unasked, after three [`BotError::NoAnswer`] in a row.
+    /// Whether positions were left unasked, after three failures to answer in a row, or five
+    /// timeouts in all.
     pub stopped_early: bool,
-    rules: Rules,
+    pub(super) rules: Rules,
     pub(super) first: Mark,
+    /// The side that was audited, unless both were.
+    pub(super) side: Option<Mark>,
     /// The side that best play beats on this board.
     pub(super) lost_from_start: Option<Mark>,
 }
@@ -112,17 +115,28 @@ impl Audit {
         }
     }
 
-    pub(super) fn losses(&self) -> impl Iterator<Item = (Mark, &Game)> {
+    /// Whether it is broken by timeouts alone, and made no mistake where it did answer.
+    pub fn is_only_slow(&self) -> bool {
+        self.timeouts > 0 && self.timeouts == self.no_answer && self.illegal + self.mistakes == 0
+    }
+
+    /// The shortest games that it can lose, each with the side that it plays there.
+    pub fn losses(&self) -> impl Iterator<Item = (Mark, &Game)> {
         let games = [(Mark::X, &self.loses_as_x), (Mark::O, &self.loses_as_o)];
         games.into_iter().filter_map(|(mark, game)| Some((mark, game.as_ref()?)))
     }
 
-    pub(super) fn new(rules: Rules, first: Mark) -> Audit {
+    pub(super) fn covers(&self, mark: Mark) -> bool {
+        self.side.is_none_or(|side| side == mark)
+    }
+
+    pub(super) fn new(rules: Rules, first: Mark, side: Option<Mark>) -> Audit {
         Audit {
             verdict: Verdict::Optimal,
             positions: 0,
             illegal: 0,
             no_answer: 0,
+            timeouts: 0,
             missed_wins: 0,
             missed_blocks: 0,
             mistakes: 0,
@@ -132,6 +146,7 @@ impl Audit {
             stopped_early: false,
             rules,
             first,
+            side,
             lost_from_start: None,
         }
     }
@@ -155,104 +170,5 @@ impl Audit {
             self.examples
                 .insert(place, FaultExample { fault, board: board.clone(), played, right, reason });
         }
-    }
-
-    /// The flags that `tictactoe replay` needs beside the moves.
-    fn replay_flags(&self) -> String {
-        let (rules, mut flags) = (self.rules, String::new());
-        if rules != Rules::CLASSIC {
-            flags = format!(" --size {}x{} --line {}", rules.width(), rules.height(), rules.line());
-        }
-        flags + if self.first == Mark::O { " --first o" } else { "" }
-    }
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Verdict::Broken => "broken",
-            Verdict::Beatable => "beatable",
-            Verdict::Unbeatable => "unbeatable",
-            Verdict::Optimal => "optimal",
-        })
-    }
-}
-
-impl fmt::Display for Audit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let meaning = match self.verdict {
-            Verdict::Broken => "The bot does not always give a legal move.",
-            Verdict::Beatable => "The bot can lose a game that it need not lose.",
-            Verdict::Unbeatable => "The bot loses no game that it need not, but it makes mistakes.",
-            Verdict::Optimal => "The bot never throws away a win or a draw.",
-        };
-        writeln!(f, "Verdict: {}. {meaning}\n", self.verdict)?;
-        writeln!(f, "Positions asked about ({}): {}", self.rules, self.positions)?;
-        for (label, count) in [
-            ("illegal moves", self.illegal),
-            ("no answer", self.no_answer),
-            ("missed wins", self.missed_wins),
-            ("missed blocks", self.missed_blocks),
-            ("mistakes", self.mistakes),
-        ] {
-            writeln!(f, "  {label:<14}{count:>8}")?;
-        }
-        if self.stopped_early {
-            writeln!(f, "The audit stopped early, after three failures in a row.")?;
-        }
-        if self.mistakes == 0 && self.missed_wins + self.missed_blocks > 0 {
-            writeln!(f, "The misses change no result: it still wins later, or has lost already.")?;
-        }
-        self.examples.iter().try_for_each(|example| write!(f, "\n{example}"))?;
-
-        for (mark, game) in self.losses() {
-            let excuse = match self.lost_from_start == Some(mark) {
-                true => ", but on this board that side is lost from the start",
-                false => "",
-            };
-            let count = game.moves().len();
-            let plural = if count == 1 { "" } else { "s" };
-            writeln!(f, "\nAs {mark} it can lose in {count} move{plural}{excuse}:")?;
-            writeln!(f, "  tictactoe replay --moves \"{game}\"{}", self.replay_flags())?;
-        }
-        Ok(())
-    }
-}
-
-impl fmt::Debug for Audit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-impl fmt::Display for FaultExample {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (board, rules) = (&self.board, self.board.rules());
-        let (title, purpose) = match self.fault {
-            Fault::Illegal => ("An illegal move", "Best play is"),
-            Fault::NoAnswer => ("No answer", "Best play is"),
-            Fault::MissedWin => ("A missed win", "It wins at once with"),
-            Fault::MissedBlock => ("A missed block", "It has to block at"),
-            Fault::Mistake => ("A mistake", "That throws away a win or a draw. Best play is"),
-        };
-        write!(f, "{title}, with {} to move on {board}\n\n    ", board.turn())?;
-        (b'a'..).take(rules.width()).try_for_each(|letter| write!(f, " {}", char::from(letter)))?;
-        for row in 0..rules.height() {
-            write!(f, "\n{:>4}", row + 1)?;
-            for column in 0..rules.width() {
-                match board.get(Square::at(column, row)) {
-                    Some(mark) => write!(f, " {mark}")?,
-                    None => write!(f, " .")?,
-                }
-            }
-        }
-        let any_of = |squares: SquareSet| squares.to_string().replace(' ', " or ");
-        match &self.reason {
-            Some(reason) => {
-                writeln!(f, "\n\n  The bot failed: {}", reason.to_string().replace('\n', "\n    "))?
-            }
-            None => writeln!(f, "\n\n  The bot may play {}.", any_of(self.played))?,
-        }
-        writeln!(f, "  {purpose} {}.", any_of(self.right))
     }
 }

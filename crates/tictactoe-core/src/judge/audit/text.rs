@@ -1,0 +1,100 @@
+//! How an audit reads.
+
+use std::fmt;
+
+use super::MAX_TIMEOUTS;
+use crate::game::{Square, SquareSet};
+use crate::judge::{Audit, Fault, FaultExample, Verdict};
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Verdict::Broken => "broken",
+            Verdict::Beatable => "beatable",
+            Verdict::Unbeatable => "unbeatable",
+            Verdict::Optimal => "optimal",
+        })
+    }
+}
+
+impl fmt::Display for Audit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let meaning = match self.verdict {
+            Verdict::Broken if self.is_only_slow() => "The bot was only slow: it ran out of time.",
+            Verdict::Broken => "The bot does not always give a legal move.",
+            Verdict::Beatable => "The bot can lose a game that it need not lose.",
+            Verdict::Unbeatable => "The bot loses no game that it need not, but it makes mistakes.",
+            Verdict::Optimal => "The bot never throws away a win or a draw.",
+        };
+        writeln!(f, "Verdict: {}. {meaning}\n", self.verdict)?;
+        let side = self.side.map(|side| format!(" as {side}")).unwrap_or_default();
+        writeln!(f, "Positions asked about{side} ({}): {}", self.rules, self.positions)?;
+        for (label, count) in [
+            ("illegal moves", self.illegal),
+            ("no answer", self.no_answer),
+            ("missed wins", self.missed_wins),
+            ("missed blocks", self.missed_blocks),
+            ("mistakes", self.mistakes),
+        ] {
+            writeln!(f, "  {label:<14}{count:>8}")?;
+        }
+        if self.stopped_early && self.timeouts == MAX_TIMEOUTS {
+            writeln!(f, "The audit stopped early, after five timeouts.")?;
+        } else if self.stopped_early {
+            writeln!(f, "The audit stopped early, after three failures in a row.")?;
+        }
+        if self.mistakes == 0 && self.missed_wins + self.missed_blocks > 0 {
+            writeln!(f, "The misses change no result: it still wins later, or has lost already.")?;
+        }
+        self.examples.iter().try_for_each(|example| write!(f, "\n{example}"))?;
+
+        for (mark, game) in self.losses() {
+            let excuse = match self.lost_from_start == Some(mark) {
+                true => ", but on this board that side is lost from the start",
+                false => "",
+            };
+            let count = game.moves().len();
+            let plural = if count == 1 { "" } else { "s" };
+            writeln!(f, "\nAs {mark} it can lose in {count} move{plural}{excuse}: {game}")?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Audit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl fmt::Display for FaultExample {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (board, rules) = (&self.board, self.board.rules());
+        let (title, purpose) = match self.fault {
+            Fault::Illegal => ("An illegal move", "Best play is"),
+            Fault::NoAnswer => ("No answer", "Best play is"),
+            Fault::MissedWin => ("A missed win", "It wins at once with"),
+            Fault::MissedBlock => ("A missed block", "It has to block at"),
+            Fault::Mistake => ("A mistake", "That throws away a win or a draw. Best play is"),
+        };
+        write!(f, "{title}, with {} to move on {board}\n\n    ", board.turn())?;
+        (b'a'..).take(rules.width()).try_for_each(|letter| write!(f, " {}", char::from(letter)))?;
+        for row in 0..rules.height() {
+            write!(f, "\n{:>4}", row + 1)?;
+            for column in 0..rules.width() {
+                match board.get(Square::at(column, row)) {
+                    Some(mark) => write!(f, " {mark}")?,
+                    None => write!(f, " .")?,
+                }
+            }
+        }
+        let any_of = |squares: SquareSet| squares.to_string().replace(' ', " or ");
+        match &self.reason {
+            Some(reason) => {
+                writeln!(f, "\n\n  The bot failed: {}", reason.to_string().replace('\n', "\n    "))?
+            }
+            None => writeln!(f, "\n\n  The bot may play {}.", any_of(self.played))?,
+        }
+        writeln!(f, "  {purpose} {}.", any_of(self.right))
+    }
+}
