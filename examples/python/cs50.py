@@ -1,57 +1,10 @@
-"""Runs an unchanged CS50 AI tictactoe.py as a bot.
+"""Runs the CS50 adapter of a checkout, as `tictactoe audit cs50:FILE` runs its own copy.
 
-tictactoe audit "run:python3 cs50.py path/to/tictactoe.py"
+tictactoe audit "run:python3 examples/python/cs50.py path/to/tictactoe.py"
 """
 
-import importlib.util
-import operator
-import os
-import sys
+import runpy
 from pathlib import Path
-from string import ascii_lowercase
-from types import ModuleType
 
-
-def load(path: Path) -> ModuleType:
-    """Imports the student's file, which may import others beside it."""
-    spec = importlib.util.spec_from_file_location(path.stem, path)
-    if spec is None or spec.loader is None or not path.is_file():
-        sys.exit(f"{path} is not a Python file")
-    sys.dont_write_bytecode = True
-    sys.path.insert(0, str(path.resolve().parent))
-    module = sys.modules[path.stem] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
-    return module
-
-
-def answer(student: ModuleType, position: str) -> str:
-    """The student's move as a square. Each call gets a board of its own to change."""
-    marks = {"X": student.X, "O": student.O, ".": student.EMPTY}
-    signs = position.strip()
-    rows = signs.split("/")
-    if [len(row) for row in rows] != [3, 3, 3] or signs.count("O") > signs.count("X"):
-        sys.exit("a CS50 bot plays only on 3x3 with X first")
-    move = student.minimax([[marks[sign] for sign in row] for row in rows])
-    try:
-        row, column = map(operator.index, move)
-        # Off the board too, a square keeps its name if it has one.
-        letter = ascii_lowercase[column] if 0 <= column < 26 else "z"
-        return f"{letter}{max(row + 1, 0)}"
-    except (TypeError, ValueError):
-        return f"minimax returned {move!r}, not (row, column)".replace("\n", " ")
-
-
-def main() -> None:
-    if len(sys.argv) != 2:
-        sys.exit("usage: cs50.py path/to/tictactoe.py")
-    # Whatever the student prints goes to standard error, clear of the answers.
-    answers = os.fdopen(os.dup(sys.stdout.fileno()), "w")
-    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
-    sys.stdout = sys.stderr
-    student = load(Path(sys.argv[1]))
-    for position in sys.stdin:
-        print(answer(student, position), file=answers, flush=True)
-
-
-if __name__ == "__main__":
-    main()
+ADAPTER = Path(__file__).resolve().parents[2] / "crates/tictactoe-cli/src/bots/cs50.py"
+runpy.run_path(str(ADAPTER), run_name="__main__")

@@ -1,7 +1,9 @@
-"""A stand-in for a student's tictactoe.py, to test cs50.py with.
+"""A stand-in for a student's tictactoe.py, to try `cs50:` with.
 
 It has the habits of real ones: it prints, returns a list, and changes its board.
 """
+
+from __future__ import annotations
 
 from functools import cache
 
@@ -9,12 +11,11 @@ X = "cross"
 O = "nought"
 EMPTY = None
 
-Cells = tuple[str | None, ...]
 LINES = ["012", "345", "678", "036", "147", "258", "048", "246"]
 
 
 @cache
-def best(cells: Cells) -> tuple[int, int]:
+def best(cells: tuple[str | None, ...]) -> tuple[int, int]:
     """The value for the side to move, and the cell that gets it."""
     if any({cells[int(i)] for i in line} in ({X}, {O}) for line in LINES):
         return -1, 0

@@ -31,8 +31,10 @@ pub enum Command {
     /// Step through games, and mark their mistakes
     #[command(after_help = "Example:\n  tictactoe replay --moves \"1 5 9 3 7 4 8\"")]
     Replay(replay::Args),
-    /// Check a bot in every position, on a board of up to 16 squares
-    #[command(after_help = "Example:\n  tictactoe audit \"run:python3 bot.py\"")]
+    /// Check bots in every position, on a board of up to 16 squares
+    #[command(
+        after_help = "Example:\n  tictactoe audit --with cs50 class/*/tictactoe.py --require optimal"
+    )]
     Audit(audit::Args),
     /// Play bots against each other
     #[command(after_help = "Example:\n  tictactoe arena hard expert --size 9 --games 1000")]

@@ -3,6 +3,7 @@
 mod args;
 mod boards;
 mod bots;
+mod columns;
 mod commands;
 mod console;
 mod draw;
@@ -44,7 +45,8 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result {
-    let cli = match Cli::try_parse() {
+    // On Windows the shell leaves a pattern such as class/*/bot.py for the program to expand.
+    let cli = match Cli::try_parse_from(wild::args_os()) {
         Ok(cli) => cli,
         // This repeats the bad argument, which may hold control characters.
         Err(error) if error.use_stderr() => {
@@ -71,6 +73,12 @@ fn run() -> Result {
         Some(Command::Arena(args)) => arena::run(&args, console),
         Some(Command::Completions { shell }) => completions::run(shell, Cli::command(), console),
     }
+}
+
+/// A thread for each core. Rayon's own pool would panic if they could not start.
+fn cores() -> Result<rayon::ThreadPool> {
+    let pool = rayon::ThreadPoolBuilder::new().build();
+    Ok(pool.map_err(|error| format!("cannot start a thread for each core: {error}"))?)
 }
 
 /// Writes to standard error. If that fails there is no one left to tell.

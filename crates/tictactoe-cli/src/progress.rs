@@ -1,5 +1,6 @@
 //! Progress on standard error. indicatif draws only on a terminal, and clears up when dropped.
 
+use std::thread;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -15,7 +16,13 @@ pub fn counter(things: &'static str, total: Option<u64>) -> ProgressBar {
     let style = ProgressStyle::with_template(template).unwrap_or_else(|_| bar.style());
     let bar = bar.with_style(style).with_message(things);
     if !bar.is_hidden() {
-        bar.enable_steady_tick(Duration::from_millis(200));
+        // Not `enable_steady_tick`, which panics if its thread cannot start.
+        let weak = bar.downgrade();
+        _ = thread::Builder::new().spawn(move || {
+            while weak.upgrade().filter(|bar| !bar.is_finished()).map(|bar| bar.tick()).is_some() {
+                thread::sleep(Duration::from_millis(200));
+            }
+        });
     }
     bar
 }

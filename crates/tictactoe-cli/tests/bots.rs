@@ -4,11 +4,6 @@ mod common;
 
 use common::*;
 
-/// The argument that names this command as a bot.
-fn bot(words: &[&str]) -> String {
-    shell_words::quote(&format!("run:{}", shell_words::join(words))).into_owned()
-}
-
 #[test]
 fn the_audit_exits_with_1_below_the_required_verdict() {
     assert_eq!(run("audit impossible --require optimal", "").says("Verdict: optimal").code, 0);
@@ -41,9 +36,7 @@ fn a_program_gets_the_same_results_as_the_level_that_it_runs() {
     ] {
         let [mut outside, inside] =
             [&program, "hard"].map(|bot| run(&command.replace("BOT", bot), "").json().remove(0));
-        if let Some(name) = outside.get_mut("x") {
-            *name = "hard".into();
-        }
+        outside[if command.starts_with("audit") { "bot" } else { "x" }] = "hard".into();
         assert_eq!(outside, inside);
     }
     let single = bot(&[BINARY, "move", "--batch"]);
@@ -69,90 +62,86 @@ fn the_arena_pairs_each_bot_with_each_other() {
 #[test]
 fn a_seed_gives_the_same_games_on_any_number_of_threads() {
     let arena = |seed, threads| {
-        let arguments =
-            format!("arena easy hard --size 5 --line 4 --games 300 --seed {seed} --json");
-        finish(command(&arguments).env("RAYON_NUM_THREADS", threads), b"").json()
+        let arguments = format!("arena easy hard --size 5 --line 4 --games 300 --seed {seed}");
+        finish(command(&arguments).env("RAYON_NUM_THREADS", threads), b"").out
     };
     assert_eq!(arena(1, "1"), arena(1, "5"));
     assert_ne!(arena(1, "1"), arena(2, "1"));
-    assert_eq!(arena(1, "2")[0]["games"], 300);
+    assert!(arena(1, "2").contains("300 games a pairing"));
 }
 
-#[cfg(unix)]
-mod misbehaving {
-    use super::*;
+#[test]
+fn several_bots_get_a_row_each_and_one_that_cannot_start_stops_no_other() {
+    let bots = "impossible run:no-such-program cs50:missing.py expert";
+    let audit = run(&format!("audit {bots} --json"), "");
+    let rows = audit.json();
+    assert!(rows.iter().map(|row| &row["bot"]).eq(bots.split(' ')));
+    assert!(rows.iter().map(|row| &row["verdict"]).eq(["optimal", "broken", "broken", "beatable"]));
+    assert_eq!((audit.code, &rows[3]), (1, &run("audit expert --json", "").json()[0]));
 
-    fn script(text: &str) -> String {
-        bot(&["sh", "-c", text])
+    let table = run(&format!("audit {bots}"), "");
+    table.says("run:no-such-program is broken: cannot run").says("1 of 4 reached unbeatable");
+    let row = table.out.lines().find(|line| line.starts_with("expert")).unwrap();
+    let cells = Vec::from_iter(row.split_whitespace());
+    assert_eq!(cells[1..7], ["beatable", "0", "0", "0", "0", "226"]);
+    assert!(row.ends_with(&format!("as O: {}", rows[3]["loses_as_o"].as_str().unwrap())));
+    assert_eq!(run("audit impossible expert --as x", "").code, 0);
+}
+
+#[test]
+fn a_bot_that_cannot_be_run_as_named_is_refused() {
+    for (arguments, cause) in [
+        ("audit cs50:missing.py", "cannot run missing.py"),
+        ("audit --with cs50 .", "not a file"),
+        ("audit cs50:a.py --size 4", "only three in a row on 3x3"),
+        ("audit cs50:a.py --first o", "with X first"),
+        ("audit --with python a.py", "--with takes cs50 or run:COMMAND"),
+        ("audit --with run: a.py", "a command must follow"),
+        ("audit easy --asks 0", "--asks"),
+        ("arena --with cs50", "required"),
+    ] {
+        run(arguments, "").fails_with(cause);
     }
+}
 
-    #[test]
-    fn a_failing_program_is_broken_with_the_cause() {
-        for (text, timeout, cause) in [
-            ("echo stuck >&2; sleep 60", 0.1, "timed out after 100ms"),
-            (
-                "printf 'Trace\\033[0m\\nback' >&2; exit 3",
-                30.0,
-                "(exit status: 3)\nThe end of its standard error:\n  Trace\\u{1b}[0m\n  back",
-            ),
-            ("while read b; do echo hello; done", 30.0, "it printed \"hello\""),
-            ("while read b; do echo 1 1; done", 30.0, "it printed \"1 1\""),
-            ("yes a1", 30.0, "more than one line"),
-            ("read b; printf 'Welcome\\nb2\\n'; cat", 30.0, "(\"Welcome\", then \"b2\")"),
-            ("cat /dev/zero", 30.0, "without end"),
-            ("yes >&2", 0.1, "timed out"),
-        ] {
-            let audit = run(&format!("audit {} --timeout {timeout} --json", script(text)), "");
-            let report = &audit.json()[0];
-            assert_eq!(
-                (audit.code, report["verdict"].as_str(), report["no_answer"].as_u64()),
-                (1, Some("broken"), Some(3)),
-                "{text}"
-            );
-            assert!(report["examples"][0]["reason"].as_str().unwrap().contains(cause), "{report}");
-        }
+#[test]
+fn a_failed_audit_exits_with_1_even_into_a_closed_pipe() {
+    for arguments in ["audit easy", "audit easy search --json"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        assert_eq!(command(arguments).stdout(writer).status().unwrap().code(), Some(1));
     }
+}
 
-    #[test]
-    fn a_program_is_restarted_after_a_failure() {
-        let text = "while read b; do [ \"$b\" = X./.. ] && exit; echo z9; done";
-        let report = run(&format!("audit {} --size 2 --json", script(text)), "").json().remove(0);
-        assert_eq!([&report["positions"], &report["no_answer"], &report["illegal"]], [17, 1, 16]);
+#[test]
+fn more_than_two_bots_are_ranked() {
+    let arena = run("arena easy run:no-such-program impossible easy --forfeit", "");
+    let ranking = arena.out.split_once("Losses\n").unwrap().1.lines();
+    let ranks = ranking.map(|line| Vec::from_iter(line.split_whitespace().take(2)).join(" "));
+    assert!(ranks.eq(["1 impossible", "2 easy", "2 easy", "4 run:no-such-program"]), "{arena:?}");
+    assert!(arena.out.ends_with("0.0%     0.0%     0.0%   100.0%\n"), "{arena:?}");
+    assert!(!run("arena easy hard", "").says("exact odds").out.contains("Rank"));
+}
+
+#[test]
+fn sampled_games_show_one_that_each_bot_lost() {
+    let arena = run("arena easy medium impossible --games 50 --seed 1", "");
+    let lines = Vec::from_iter(arena.out.lines());
+    let mut losers = Vec::new();
+    for pair in lines.windows(2) {
+        let Some((loser, how)) = pair[0].split_once(" lost as ") else { continue };
+        let winner = if how.starts_with('X') { "O wins" } else { "X wins" };
+        let replay = run(pair[1].strip_prefix("  tictactoe ").unwrap(), "");
+        assert!(replay.results()[0].starts_with(winner), "{pair:?}");
+        losers.push(loser);
     }
+    assert_eq!(losers, ["easy", "medium"]);
+}
 
-    #[test]
-    fn in_the_arena_a_failure_names_the_bot_and_the_position() {
-        for flags in ["", "--games 5"] {
-            let arena = run(
-                &format!("arena expert {} {flags}", script("while read b; do echo b2; done")),
-                "",
-            );
-            arena.fails_with("echo b2; done' as O failed on .../.X./...: b2 is taken");
-        }
-    }
-
-    /// The program's own child holds a named pipe open, so reading that pipe ends when it does.
-    #[test]
-    fn no_process_outlives_the_command_even_if_that_is_killed() {
-        use std::io::Read;
-        for is_killed in [false, true] {
-            let folder = tempfile::tempdir().unwrap();
-            let pipe = folder.path().join("pipe");
-            assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
-            let answer = if is_killed { "wait" } else { "read b; echo a1; wait" };
-            let text = format!("exec 3>pipe; (sleep 20; echo alive >&3) & {answer}");
-            let mut audit = command(&format!("audit {} --size 1", script(&text)))
-                .current_dir(&folder)
-                .spawn()
-                .unwrap();
-
-            let mut pipe = std::fs::File::open(pipe).unwrap();
-            if is_killed {
-                let pid = rustix::process::Pid::from_child(&audit);
-                rustix::process::kill_process(pid, rustix::process::Signal::TERM).unwrap();
-            }
-            assert_eq!(audit.wait().unwrap().success(), !is_killed);
-            assert_eq!(pipe.read(&mut [0; 8]).unwrap(), 0);
-        }
-    }
+#[test]
+fn threads_that_cannot_start_are_an_error() {
+    // No thread gets a stack of this size.
+    let mut arena = command("arena easy hard --games 5");
+    finish(arena.env("RUST_MIN_STACK", (1_u64 << 60).to_string()), b"")
+        .fails_with("cannot start a thread");
 }

@@ -1,25 +1,25 @@
 //! A child process that cannot hang us, flood us, or outlive us.
 
-#[cfg_attr(unix, path = "process/unix.rs")]
-#[cfg_attr(not(unix), path = "process/portable.rs")]
-mod family;
-
 use std::collections::VecDeque;
 use std::io::{self, BufReader, Read, Write};
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
+use tictactoe_core::BotError;
 use tictactoe_match::printable;
 
+use super::family::Family;
 use crate::lines::Lines;
 
 /// How much of the end of its standard error is kept.
 const TAIL_BYTES: usize = 1000;
-/// How long it gets to end by itself once its input closes.
-const GRACE: Duration = Duration::from_millis(200);
+/// How long it gets to end by itself once its input closes, as it may have a log to write.
+const GRACE: Duration = Duration::from_secs(2);
+/// The same after a failure, of which an audit may have thousands.
+const LAST_WORDS: Duration = Duration::from_millis(200);
 
 /// How long to listen for more after its first answer. A stray line that came any later would be
 /// taken for the next answer.
@@ -27,7 +27,7 @@ const ECHO: Duration = Duration::from_millis(20);
 
 /// A thread serves each of its three pipes, since any of them can block for good.
 pub struct Process {
-    child: Child,
+    family: Family,
     /// `None` once it has been stopped.
     questions: Option<SyncSender<String>>,
     answers: Receiver<Result<String, String>>,
@@ -38,21 +38,21 @@ pub struct Process {
 }
 
 impl Process {
-    pub fn start(command: &mut Command) -> Result<Process, String> {
-        Process::spawn(command)
-            .map_err(|error| format!("cannot run {:?}: {error}", command.get_program()))
+    pub fn start(command: Command) -> Result<Process, String> {
+        let program = command.get_program().to_owned();
+        Process::spawn(command).map_err(|error| format!("cannot run {program:?}: {error}"))
     }
 
-    fn spawn(command: &mut Command) -> io::Result<Process> {
+    fn spawn(mut command: Command) -> io::Result<Process> {
         let (questions, to_write) = mpsc::sync_channel::<String>(1);
         let (answered, answers) = mpsc::sync_channel(1);
         let (talking, silence) = mpsc::channel();
-        let mut child = family::spawn(
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()),
-        )?;
-        let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut family = Family::spawn(command)?;
+        let head = &mut family.head;
+        let pipes = (head.stdin().take(), head.stdout().take(), head.stderr().take());
         let process = Process {
-            child,
+            family,
             questions: Some(questions),
             answers,
             tail: Arc::default(),
@@ -93,39 +93,47 @@ impl Process {
     }
 
     /// Its one line in reply to `question`, or why there is none.
-    pub fn ask(&mut self, question: String, timeout: Duration) -> Result<String, String> {
-        let previous = self.last_answer.as_deref().unwrap_or_default();
+    pub fn ask(&mut self, question: String, timeout: Duration) -> Result<String, BotError> {
         if let Ok(early) = self.answers.try_recv() {
-            return Err(surplus(previous, &early?));
+            return Err(self.unasked(early));
         }
         if let Some(questions) = &self.questions {
             // If it has stopped reading, the wait below finds out why.
             _ = questions.try_send(question + "\n");
         }
-        let answer = self.answers.recv_timeout(timeout).map_err(|error| match error {
-            RecvTimeoutError::Timeout => {
-                format!("it timed out after {timeout:?}; it needs a longer --timeout, or to flush each line")
+        let answer = match self.answers.recv_timeout(timeout) {
+            Ok(answer) => answer,
+            Err(RecvTimeoutError::Timeout) => {
+                let advice = "it needs a longer --timeout, or to flush each line";
+                return Err(BotError::TimedOut(format!(
+                    "it timed out after {timeout:?}; {advice}"
+                )));
             }
-            _ if self.last_answer.is_some() => "it exited; it has to keep answering until its input closes".into(),
-            _ => "it exited, or closed its output, without answering".into(),
-        })??;
+            Err(_) if self.last_answer.is_some() => {
+                Err("it exited; it has to keep answering until its input closes".into())
+            }
+            Err(_) => Err("it exited, or closed its output, without answering".into()),
+        };
+        let answer = answer.map_err(BotError::NoAnswer)?;
         if self.last_answer.replace(answer.clone()).is_none()
             && let Ok(late) = self.answers.recv_timeout(ECHO)
         {
-            return Err(surplus(&answer, &late?));
+            return Err(self.unasked(late));
         }
         Ok(answer)
     }
 
+    /// The failure that a line is when no board was waiting for it.
+    fn unasked(&self, line: Result<String, String>) -> BotError {
+        let previous = self.last_answer.as_deref().unwrap_or_default();
+        BotError::NoAnswer(line.map_or_else(|cause| cause, |line| surplus(previous, &line)))
+    }
+
     /// Stops it, and describes how it ended, in lines to add to a failure.
     pub fn post_mortem(mut self) -> String {
-        self.stop();
-        let status = self
-            .child
-            .wait()
-            .ok()
-            .filter(|status| !status.success() && !family::was_killed(*status));
+        let status = self.stop(LAST_WORDS).filter(|status| !status.success());
         let mut text = status.map(|status| format!(" ({status})")).unwrap_or_default();
+        _ = self.silence.recv_timeout(LAST_WORDS);
         let tail = String::from_utf8_lossy(lock(&self.tail).make_contiguous()).into_owned();
         if !tail.trim().is_empty() {
             text += "\nThe end of its standard error:";
@@ -134,19 +142,19 @@ impl Process {
         text
     }
 
-    fn stop(&mut self) {
-        if self.questions.take().is_some() {
-            _ = self.silence.recv_timeout(GRACE);
-            family::kill(&self.child);
-            _ = self.child.kill();
-            _ = self.child.wait();
-        }
+    /// Closes its input, and kills what is left after `grace`. It has a status to answer for only
+    /// if it ended by itself.
+    fn stop(&mut self, grace: Duration) -> Option<ExitStatus> {
+        drop(self.questions.take()?);
+        let status = self.family.wait(grace);
+        self.family.kill();
+        status
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
-        self.stop();
+        self.stop(GRACE);
     }
 }
 

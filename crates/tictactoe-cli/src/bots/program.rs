@@ -1,50 +1,65 @@
 //! An outside program as a bot: a board goes in on a line, and squares come back on a line.
 
-use std::process::Command;
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use tictactoe_core::{Board, Bot, BotError, ParseSquareError, Rules, SquareSet};
 use tictactoe_match::printable;
 
+use super::launch::Launch;
 use super::process::Process;
 
+/// It starts at its first question, so nothing runs for a command that is refused.
 pub struct Program {
-    command: Command,
-    timeout: Duration,
-    /// `None` after a failure, until the next question starts it again.
+    launch: Launch,
+    pub timeout: Duration,
+    /// `None` after a failure too, until the next question starts it again.
     process: Option<Process>,
-    /// The most squares in any of its answers.
-    pub most_candidates: usize,
+    /// Whether it could ever be started.
+    pub has_run: bool,
+    /// The answers that were a lone number.
+    numbers: BTreeSet<u16>,
 }
 
 impl Program {
-    pub fn start(
-        program: &str,
-        arguments: &[String],
-        timeout: Duration,
-    ) -> Result<Program, String> {
-        let mut command = Command::new(program);
-        let process = Process::start(command.args(arguments))?;
-        Ok(Program { command, timeout, process: Some(process), most_candidates: 0 })
+    pub(super) fn new(launch: Launch, timeout: Duration) -> Program {
+        Program { launch, timeout, process: None, has_run: false, numbers: BTreeSet::new() }
+    }
+
+    /// Starts it now, unless it is running.
+    pub fn start(&mut self) -> Result<&mut Process, String> {
+        let process = match self.process.take() {
+            Some(process) => process,
+            None => Process::start(self.launch.command()?)?,
+        };
+        self.has_run = true;
+        Ok(self.process.insert(process))
+    }
+
+    /// Adds the likely cause to an illegal move, if it has answered 0 but never the last number.
+    pub(super) fn diagnose(&self, failure: &mut BotError, rules: Rules) {
+        let is_below_last = |&number| usize::from(number) < rules.squares().len();
+        if let BotError::Illegal(cause) = failure
+            && self.numbers.contains(&0)
+            && self.numbers.last().is_some_and(is_below_last)
+        {
+            *cause += "\nIt seems to count from 0, but squares count from 1.";
+        }
     }
 }
 
 impl Bot for Program {
     fn answer(&mut self, board: &Board) -> Result<SquareSet, BotError> {
-        let process = self.process.take().map_or_else(|| Process::start(&mut self.command), Ok);
-        let mut process = process.map_err(BotError::NoAnswer)?;
-        let line = process.ask(board.to_string(), self.timeout).map_err(BotError::NoAnswer);
-        match line.and_then(|line| squares(&line, board.rules())) {
-            Err(BotError::NoAnswer(cause)) => {
-                Err(BotError::NoAnswer(cause + &process.post_mortem()))
-            }
-            answer => {
-                self.process = Some(process);
-                answer.inspect(|squares| {
-                    self.most_candidates = self.most_candidates.max(squares.len())
-                })
-            }
+        let timeout = self.timeout;
+        let line = self.start().map_err(BotError::NoAnswer)?.ask(board.to_string(), timeout);
+        let mut answer = line.and_then(|line| {
+            self.numbers.extend(line.trim().parse::<u16>());
+            squares(&line, board.rules())
+        });
+        if let Err(BotError::NoAnswer(cause) | BotError::TimedOut(cause)) = &mut answer {
+            cause.extend(self.process.take().map(Process::post_mortem));
         }
+        answer
     }
 }
 

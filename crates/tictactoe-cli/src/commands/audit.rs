@@ -1,32 +1,40 @@
-//! `tictactoe audit`: the library's audit, for a level or a program.
+//! `tictactoe audit`: the library's audit, for one bot or a whole class.
+
+mod exam;
+mod report;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use indicatif::ProgressBar;
-use serde_json::json;
-use tictactoe_core::{
-    Audit, Board, Bot, BotError, FaultExample, Game, Mark, SquareSet, Verdict, audit,
-};
+use rayon::prelude::*;
+use tictactoe_core::{Mark, Verdict};
 use tictactoe_match::BoardOptions;
 
-use crate::bots::{ASSUMPTION, BotName, Started, Timeout};
+use crate::bots::{BotName, BotOptions};
 use crate::console::Console;
-use crate::{Result, Status, progress};
+use crate::{Result, Status, cores, progress};
+use exam::{Exam, Graded};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// A level, or run:COMMAND for a program that answers a board a line
-    bot: BotName,
+    /// A level, cs50:FILE, or run:COMMAND for a program that answers a board a line
+    #[arg(value_name = "BOT", required = true)]
+    bots: Vec<String>,
+    #[command(flatten)]
+    options: BotOptions,
     #[command(flatten)]
     board: BoardOptions,
     /// Who moves first
     #[arg(long, value_name = "x|o", default_value = "x")]
     first: Mark,
-    /// Exit with 1 below this verdict
+    /// Audit only this side [default: both]
+    #[arg(long = "as", value_name = "x|o")]
+    side: Option<Mark>,
+    /// Ask this often about each position, and judge all the answers
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    asks: u32,
+    /// Exit with 1 if any bot is below this verdict
     #[arg(long, value_name = "VERDICT", default_value = "unbeatable", ignore_case = true, value_parser = verdicts())]
     require: Verdict,
-    #[command(flatten)]
-    timeout: Timeout,
-    /// Print a JSON object
+    /// Print a JSON object for each bot
     #[arg(long)]
     json: bool,
 }
@@ -37,51 +45,36 @@ fn verdicts() -> impl TypedValueParser<Value = Verdict> {
     })
 }
 
-/// A bot that moves a progress bar along.
-struct Counted<'a>(&'a mut Started, ProgressBar);
+pub fn run(args: &Args, console: &mut Console) -> Result {
+    let &Args { first, side, asks, require, .. } = args;
+    let rules = args.board.rules()?;
+    let bots = args.options.names(&args.bots, rules, first)?;
+    let exam = Exam { rules, first, side, asks, timeout: args.options.timeout };
+    let class = match &bots[..] {
+        [bot] => vec![alone(&exam, bot)?],
+        _ => side_by_side(&exam, &bots)?,
+    };
+    let text = match &class[..] {
+        _ if args.json => class.iter().map(report::json).collect::<Result<Vec<_>>>()?.join("\n"),
+        [graded] => report::page(graded, asks),
+        _ => report::table(&class, asks, require),
+    };
+    let all_pass = class.iter().all(|graded| graded.audit.verdict >= require);
+    console.conclude(&text, if all_pass { Status::Done } else { Status::No })
+}
 
-impl Bot for Counted<'_> {
-    fn answer(&mut self, board: &Board) -> std::result::Result<SquareSet, BotError> {
-        self.1.inc(1);
-        self.0.answer(board)
+/// A lone bot that cannot start is a bad argument. In a class it is one more broken bot.
+fn alone<'a>(exam: &Exam, bot: &'a BotName) -> Result<Graded<'a>> {
+    let graded = exam.grade(bot, &progress::counter("positions", None))?;
+    match graded.failure().filter(|_| graded.never_started) {
+        Some(cause) => Err(cause.clone().into()),
+        None => Ok(graded),
     }
 }
 
-pub fn run(args: &Args, console: &mut Console) -> Result {
-    let (rules, mut bot) = (args.board.rules()?, args.bot.start(&args.timeout)?);
-    let report =
-        audit(&mut Counted(&mut bot, progress::counter("positions", None)), rules, args.first)?;
-    let text = match (args.json, bot.gave_single_squares()) {
-        (true, assumed) => format!("{}\n", to_json(&report, assumed)),
-        (false, true) => format!("{report}\nThe program {ASSUMPTION}\n"),
-        (false, false) => report.to_string(),
-    };
-    let status = if report.verdict >= args.require { Status::Done } else { Status::No };
-    console.conclude(text.trim_end(), status)
-}
-
-fn to_json(report: &Audit, assumes_same_play: bool) -> serde_json::Value {
-    let example = |example: &FaultExample| {
-        json!({
-            "fault": example.fault.field_name(),
-            "board": example.board.to_string(),
-            "played": (!example.played.is_empty()).then(|| example.played.to_string()),
-            "right": example.right.to_string(),
-            "reason": example.reason.as_ref().map(BotError::to_string),
-        })
-    };
-    json!({
-        "verdict": report.verdict.to_string(),
-        "positions": report.positions,
-        "illegal": report.illegal,
-        "no_answer": report.no_answer,
-        "missed_wins": report.missed_wins,
-        "missed_blocks": report.missed_blocks,
-        "mistakes": report.mistakes,
-        "loses_as_x": report.loses_as_x.as_ref().map(Game::to_string),
-        "loses_as_o": report.loses_as_o.as_ref().map(Game::to_string),
-        "examples": report.examples.iter().map(example).collect::<Vec<_>>(),
-        "stopped_early": report.stopped_early,
-        "assumes_same_play": assumes_same_play,
-    })
+fn side_by_side<'a>(exam: &Exam, bots: &'a [BotName]) -> Result<Vec<Graded<'a>>> {
+    let bar = progress::counter("bots", Some(bots.len() as u64));
+    let grade = |bot| exam.grade(bot, &indicatif::ProgressBar::hidden()).inspect(|_| bar.inc(1));
+    // One at a time, so that no bot waits behind a slow one while a core is free.
+    cores()?.install(|| bots.par_iter().with_max_len(1).map(grade).collect())
 }

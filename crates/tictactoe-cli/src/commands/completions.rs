@@ -24,8 +24,8 @@ fn suggest(arg: Arg) -> Arg {
     let levels = Level::ALL.iter().map(Level::to_string);
     let words: Vec<String> = match (arg.get_id().as_str(), arg.get_value_names()) {
         ("x" | "o", _) => levels.chain(["human".into()]).collect(),
-        ("level" | "bot" | "bots", _) => levels.collect(),
-        ("first", Some([choices])) => choices.split('|').map(String::from).collect(),
+        ("level" | "bots", _) => levels.collect(),
+        ("first" | "side", Some([choices])) => choices.split('|').map(String::from).collect(),
         _ => return arg,
     };
     arg.value_parser(PossibleValuesParser::new(words))

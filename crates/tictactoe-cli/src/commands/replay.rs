@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use tictactoe_core::{Cancel, Dice, Game, Mark};
+use tictactoe_core::{Cancel, Dice, Game, Mark, Rules};
 use tictactoe_match::{BoardOptions, Session, review};
 
 use crate::console::{Console, is_quit};
@@ -41,6 +41,16 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
         }
     }
     Ok(Status::Done)
+}
+
+/// The command that replays `game`.
+pub fn command(game: &Game) -> String {
+    let (rules, mut command) =
+        (game.board().rules(), format!("tictactoe replay --moves \"{game}\""));
+    if rules != Rules::CLASSIC {
+        command += &format!(" --size {}x{} --line {}", rules.width(), rules.height(), rules.line());
+    }
+    command + if game.board().first() == Mark::O { " --first o" } else { "" }
 }
 
 /// Tells whether the person wants to go on.

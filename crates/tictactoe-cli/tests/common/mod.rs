@@ -15,9 +15,22 @@ pub struct Run {
 
 pub fn command(arguments: &str) -> Command {
     let mut command = Command::new(BINARY);
-    command.args(shell_words::split(arguments).unwrap());
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    piped(&mut command).args(shell_words::split(arguments).unwrap()).env_remove("CLICOLOR_FORCE");
     command
+}
+
+pub fn piped(command: &mut Command) -> &mut Command {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped())
+}
+
+/// The argument that names this command as a bot.
+pub fn bot(words: &[&str]) -> String {
+    shell_words::quote(&format!("run:{}", shell_words::join(words))).into_owned()
+}
+
+/// The argument that names this shell script as a bot.
+pub fn script(text: &str) -> String {
+    bot(&["sh", "-c", text])
 }
 
 pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {

@@ -1,0 +1,77 @@
+//! A bot for the length of a tournament, which meets it in many pairings and on many threads.
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, PoisonError};
+
+use tictactoe_core::{Board, Bot, BotError, Chances, Dice, Square, SquareSet};
+
+use crate::bots::{AnyBot, BotName, Timeout};
+
+/// After this many a program forfeits unasked, as each game could otherwise cost a timeout.
+const MAX_TIMEOUTS: usize = 5;
+
+type Answer<T> = Result<T, BotError>;
+
+pub struct Entrant<'a> {
+    pub name: &'a BotName,
+    timeout: Timeout,
+    timeouts: AtomicUsize,
+    /// What it told exact odds, by the board's key. A slow program then thinks about the empty
+    /// board once, and not once for each opponent.
+    answers: Mutex<HashMap<Option<u64>, Answer<Chances>>>,
+}
+
+impl<'a> Entrant<'a> {
+    pub fn new(name: &'a BotName, timeout: Timeout) -> Entrant<'a> {
+        Entrant { name, timeout, timeouts: AtomicUsize::new(0), answers: Mutex::default() }
+    }
+
+    /// A copy of the bot, for one pairing on one thread.
+    pub fn seat(&self) -> Seated<'_> {
+        Seated { entrant: self, bot: self.name.bot(self.timeout), most_candidates: 0 }
+    }
+}
+
+pub struct Seated<'a> {
+    entrant: &'a Entrant<'a>,
+    bot: AnyBot,
+    most_candidates: usize,
+}
+
+impl Seated<'_> {
+    /// Whether it is a program that never named two candidates to exact odds.
+    pub fn gave_single_squares(&self) -> bool {
+        self.bot.program().is_some() && self.most_candidates == 1
+    }
+
+    fn ask<T>(&mut self, board: &Board, ask: impl FnOnce(&mut AnyBot) -> Answer<T>) -> Answer<T> {
+        let timeouts = &self.entrant.timeouts;
+        if timeouts.load(Ordering::Relaxed) >= MAX_TIMEOUTS {
+            return Err(BotError::TimedOut("it has timed out too often to be asked again".into()));
+        }
+        ask(&mut self.bot).map_err(|mut failure| {
+            timeouts.fetch_add(matches!(failure, BotError::TimedOut(_)).into(), Ordering::Relaxed);
+            self.bot.diagnose(&mut failure, board.rules());
+            failure
+        })
+    }
+}
+
+impl Bot for Seated<'_> {
+    fn answer(&mut self, board: &Board) -> Answer<SquareSet> {
+        self.ask(board, |bot| bot.answer(board))
+    }
+
+    fn weighted_answer(&mut self, board: &Board) -> Answer<Chances> {
+        let mut answers = self.entrant.answers.lock().unwrap_or_else(PoisonError::into_inner);
+        let ask = || self.ask(board, |bot| bot.weighted_answer(board));
+        let chances = answers.entry(board.key()).or_insert_with(ask).clone()?;
+        self.most_candidates = self.most_candidates.max(chances.candidates().len());
+        Ok(chances)
+    }
+
+    fn pick_answer(&mut self, board: &Board, dice: &mut Dice) -> Answer<Square> {
+        self.ask(board, |bot| bot.pick_answer(board, dice))
+    }
+}

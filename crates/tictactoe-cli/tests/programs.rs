@@ -1,0 +1,184 @@
+//! Outside programs that misbehave, and how their processes end.
+#![cfg(unix)]
+
+mod common;
+
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::process::Command;
+
+use common::*;
+use rustix::process::{Pid, Signal, kill_process};
+
+#[test]
+fn a_failing_program_is_broken_with_the_cause() {
+    for (text, timeout, cause) in [
+        ("echo stuck >&2; sleep 60", 0.1, "timed out after 100ms"),
+        (
+            "printf 'Trace\\033[0m\\nback' >&2; exit 3",
+            30.0,
+            "(exit status: 3)\nThe end of its standard error:\n  Trace\\u{1b}[0m\n  back",
+        ),
+        ("while read b; do echo hello; done", 30.0, "it printed \"hello\""),
+        ("while read b; do echo 1 1; done", 30.0, "it printed \"1 1\""),
+        ("yes a1", 30.0, "more than one line"),
+        ("read b; printf 'Welcome\\nb2\\n'; cat", 30.0, "(\"Welcome\", then \"b2\")"),
+        ("cat /dev/zero", 30.0, "without end"),
+        ("yes >&2", 0.1, "timed out"),
+    ] {
+        let audit = run(&format!("audit {} --timeout {timeout} --json", script(text)), "");
+        let report = &audit.json()[0];
+        assert_eq!(
+            (audit.code, report["verdict"].as_str(), report["no_answer"].as_u64()),
+            (1, Some("broken"), Some(3)),
+            "{text}"
+        );
+        assert!(report["examples"][0]["reason"].as_str().unwrap().contains(cause), "{report}");
+    }
+}
+
+#[test]
+fn a_program_is_restarted_after_a_failure() {
+    let text = "while read b; do [ \"$b\" = X./.. ] && exit; echo z9; done";
+    let report = run(&format!("audit {} --size 2 --json", script(text)), "").json().remove(0);
+    assert_eq!([&report["positions"], &report["no_answer"], &report["illegal"]], [17, 1, 16]);
+}
+
+#[test]
+fn in_the_arena_a_failure_names_the_bot_and_the_position() {
+    for flags in ["", "--games 5"] {
+        let arena =
+            run(&format!("arena expert {} {flags}", script("while read b; do echo b2; done")), "");
+        arena.fails_with("echo b2; done' as O failed on .../.X./...: b2 is taken");
+    }
+}
+
+#[test]
+fn a_slow_bot_is_told_so_first_and_is_not_blamed_for_being_stopped() {
+    let slow = script("sleep 60");
+    let page = run(&format!("audit {slow} --timeout 0.1"), "");
+    let first = page.out.lines().next().unwrap();
+    assert!(first.starts_with("Verdict: broken. The bot was only slow"), "{first}");
+    assert!(first.ends_with("Try --timeout 1."), "{first}");
+    assert!(page.code == 1 && !page.out.contains("signal") && !page.out.contains("exit status"));
+
+    let table = run(&format!("audit search {slow} --timeout 0.1"), "");
+    assert!(table.out.starts_with("run:sh -c 'sleep 60' was only slow: try --timeout 1.\n"));
+    assert_eq!(run(&format!("audit {slow} --timeout 0.1 --json"), "").json()[0]["timeouts"], 3);
+}
+
+#[test]
+fn a_bot_that_counts_from_0_is_told_so() {
+    // It takes the first empty square of a board with one row.
+    let counting =
+        |from| script(&format!("while read b; do b=${{b%%.*}}; echo $((${{#b}} + {from})); done"));
+    for command in ["audit BOT", "audit BOT easy", "arena BOT easy", "play --x BOT"] {
+        let is_told = |from| {
+            let run = run(
+                &format!("{} --size 4x1 --line 3", command.replace("BOT", &counting(from))),
+                "",
+            );
+            (run.out + &run.err).contains("seems to count from 0")
+        };
+        assert_eq!([0, 1, 2].map(is_told), [true, false, false], "{command}");
+    }
+}
+
+#[test]
+fn several_asks_find_what_one_misses() {
+    // On each board it is right, and then off the board.
+    let wavering = script("while read b; do echo a1; read b; echo b1; done");
+    let verdict = |asks| run(&format!("audit {wavering} --size 1 --asks {asks}"), "").code;
+    assert_eq!([1, 2].map(verdict), [0, 1]);
+}
+
+#[test]
+fn with_gives_each_file_to_the_command() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("my bot"), "while read b; do echo a1; done").unwrap();
+    fs::write(folder.path().join("other"), "echo oops >&2").unwrap();
+    let here = |arguments| finish(command(arguments).current_dir(&folder), b"");
+    let rows = here("audit --with run:sh other 'my bot' --size 1 --json").json();
+    let rows = rows.iter().map(|row| [&row["bot"], &row["verdict"]].map(|v| v.as_str().unwrap()));
+    assert!(rows.eq([["other", "broken"], ["my bot", "optimal"]]));
+    here("arena --with run:sh other 'my bot' --size 1 --forfeit")
+        .says("other forfeited")
+        .says("oops");
+}
+
+#[test]
+fn a_forfeit_loses_only_the_games_in_which_the_bot_fails() {
+    // As O it fails if X took b1, which is half of the time, and otherwise the game is drawn.
+    let bot = script("while read b; do echo b1; done");
+    for (flags, tolerance) in [("", 1e-12), ("--games 400 --seed 1", 0.1)] {
+        let arena =
+            run(&format!("arena easy {bot} --size 2x1 --line 2 --forfeit --json {flags}"), "");
+        let rows = arena.json();
+        assert!((rows[0]["forfeits"].as_f64().unwrap() - 0.5).abs() < tolerance, "{rows:?}");
+        assert_eq!((arena.code, &rows[0]["x_wins"]), (0, &rows[0]["forfeits"]));
+        assert_eq!([&rows[1]["draws"], &rows[1]["forfeits"]], [1.0, 0.0]);
+    }
+}
+
+#[test]
+fn a_bot_that_hangs_does_not_cost_a_timeout_in_every_game() {
+    let arguments =
+        format!("arena {} easy --games 100000 --timeout 0.05 --forfeit --json", script("sleep 60"));
+    assert_eq!(run(&arguments, "").json()[0]["forfeits"], 1.0);
+}
+
+#[test]
+fn a_refused_board_starts_no_program() {
+    let folder = tempfile::tempdir().unwrap();
+    let bot = script("touch started");
+    for command_line in ["audit BOT", "audit BOT BOT", "arena BOT BOT"] {
+        let arguments = format!("{} --size 5", command_line.replace("BOT", &bot));
+        finish(command(&arguments).current_dir(&folder), b"").fails_with("squares");
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+}
+
+#[test]
+fn a_program_has_time_to_write_its_log() {
+    let folder = tempfile::tempdir().unwrap();
+    let bot = script("exec 2>&-; while read b; do echo a1; done; sleep 0.3; : > log");
+    finish(command(&format!("audit {bot} --size 1")).current_dir(&folder), b"").says("optimal");
+    assert!(folder.path().join("log").exists());
+}
+
+/// The program's own child holds a named pipe open, so reading that pipe ends when it does.
+#[test]
+fn no_process_outlives_the_command_however_that_ends() {
+    for signal in [None, Some(Signal::TERM), Some(Signal::KILL)] {
+        let folder = with_a_named_pipe();
+        let answer = if signal.is_some() { "" } else { "echo a1;" };
+        let text = format!("read b; exec 3>pipe; (sleep 60; echo alive >&3) & {answer} wait");
+        let mut audit = command(&format!("audit {} --size 1", script(&text)));
+        let mut audit = audit.current_dir(&folder).spawn().unwrap();
+
+        let mut pipe = File::open(folder.path().join("pipe")).unwrap();
+        signal.inspect(|&signal| kill_process(Pid::from_child(&audit), signal).unwrap());
+        assert_eq!(audit.wait().unwrap().success(), signal.is_none());
+        assert_eq!(pipe.read(&mut [0; 8]).unwrap(), 0);
+    }
+}
+
+#[test]
+fn under_nohup_a_hangup_is_ignored() {
+    let folder = with_a_named_pipe();
+    let bot = "run:sh -c 'read b; read square < pipe; echo $square; read b'";
+    let mut nohup = Command::new("nohup");
+    nohup.args([BINARY, "audit", bot, "--size", "1"]).current_dir(&folder);
+    let audit = piped(&mut nohup).spawn().unwrap();
+
+    let mut pipe = File::create(folder.path().join("pipe")).unwrap();
+    kill_process(Pid::from_child(&audit), Signal::HUP).unwrap();
+    pipe.write_all(b"a1\n").unwrap();
+    assert!(audit.wait_with_output().unwrap().stdout.starts_with(b"Verdict: optimal"));
+}
+
+fn with_a_named_pipe() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    assert!(Command::new("mkfifo").arg("pipe").current_dir(&folder).status().unwrap().success());
+    folder
+}
