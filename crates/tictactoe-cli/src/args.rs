@@ -1,9 +1,8 @@
 //! The commands. Each one's flags are in its own file.
 
 use clap::{Parser, Subcommand};
-use tictactoe_match::PlayOptions;
 
-use crate::commands::{arena, audit, choose, replay, solve};
+use crate::commands::{arena, audit, choose, play, replay, solve};
 pub use crate::seconds::parse as seconds;
 
 #[derive(Debug, Parser)]
@@ -14,14 +13,14 @@ pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
     #[command(flatten)]
-    pub play: PlayOptions,
+    pub play: play::Args,
 }
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
-    /// Play a match against the computer or a friend
+    /// Play a match against the computer, a friend or your own bot
     #[command(after_help = "Example:\n  tictactoe play --o expert --size 15 --x-name Ada")]
-    Play(PlayOptions),
+    Play(play::Args),
     /// Print the computer's move for a board
     #[command(after_help = "Example:\n  tictactoe move X../.O./..X --all")]
     Move(choose::Args),

@@ -9,10 +9,11 @@ mod console;
 mod draw;
 mod lines;
 mod progress;
+mod screen;
 mod seconds;
 
 use std::error::Error;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, BufReader, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
@@ -56,16 +57,17 @@ fn run() -> Result {
         Err(help) => return Ok(help.print().map(|()| Status::Done)?),
     };
     let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
-    let mut console = Console::new(io::stdin().lock(), anstream::stdout(), is_terminal);
+    // Standard input is not locked, because the line editor may need it too.
+    let mut console = Console::new(BufReader::new(io::stdin()), anstream::stdout(), is_terminal);
     let console = &mut console;
 
     match cli.command {
         None if is_terminal && std::env::args_os().len() == 1 => match setup::ask(console)? {
-            Some(options) => play::run(&options, console),
+            Some(session) => play::run_session(session, console),
             None => Ok(Status::Done),
         },
         None => play::run(&cli.play, console),
-        Some(Command::Play(options)) => play::run(&options, console),
+        Some(Command::Play(args)) => play::run(&args, console),
         Some(Command::Move(args)) => choose::run(&args, console),
         Some(Command::Solve(args)) => solve::run(&args, console),
         Some(Command::Replay(args)) => replay::run(&args, console),
@@ -83,5 +85,7 @@ fn cores() -> Result<rayon::ThreadPool> {
 
 /// Writes to standard error. If that fails there is no one left to tell.
 fn complain(message: &str) {
-    message.lines().for_each(|line| _ = writeln!(io::stderr(), "{}", printable(line)));
+    let message = Vec::from_iter(message.lines().map(printable)).join("\n");
+    let message = if io::stderr().is_terminal() { screen::wrap(&message) } else { message };
+    _ = writeln!(io::stderr(), "{message}");
 }

@@ -112,7 +112,7 @@ fn a_finished_game_scores_once_and_leaves_nothing_behind() {
 #[test]
 fn commands_work_at_the_prompt() {
     let help = two_people("", "help Quit 5");
-    for command in ["undo", "hint", "score", "save FILE", "new", "quit"] {
+    for command in ["undo", "hint", "board", "score", "save FILE", "new", "quit"] {
         help.says(&format!("\n  {command} "));
     }
     assert_eq!(last_board(&help), ".../.../...");
@@ -125,6 +125,50 @@ fn commands_work_at_the_prompt() {
     assert_eq!(last_board(&run("", "5\nundo\n")), ".../.../...");
     run("--first o", "undo\n").says("nothing to undo");
     assert_eq!(last_board(&two_people("--first alternate", "1 4 2 5 3 new 5")), ".../.O./...");
+}
+
+#[test]
+fn undo_brings_back_the_game_that_new_dropped() {
+    let game = two_people("", "5 1 new undo");
+    assert_eq!(last_board(game.says("undo brings it back")), "O../.X./...");
+
+    let before = run("--first o --seed 1 --o expert", "1\n");
+    let after = run("--first o --seed 1 --o expert", "1\nnew\nundo\n");
+    assert_eq!(
+        (last_board(&after), after.out.matches(" plays ").count()),
+        (last_board(&before), 3)
+    );
+}
+
+#[test]
+fn board_draws_the_board_again_but_not_the_result() {
+    let game = two_people("", "1 4 2 5 3  y board");
+    assert_eq!((game.out.matches("[X]|[X]|[X]").count(), game.results().len()), (2, 1));
+}
+
+#[test]
+fn a_program_plays_either_side_and_such_a_match_is_never_saved() {
+    let program = bot(&[BINARY, "move", "--batch"]);
+    let both = run(&format!("--x {program} --o {program} --o-name Two"), "save m\n");
+    assert_eq!(both.results(), ["Draw: the board is full."]);
+    both.says("O is Two (a program)").says("Sorry, a match with a program is never saved");
+    assert_eq!(last_board(&run(&format!("play --o {program}"), "1\n")), "X../.O./...");
+    assert_eq!(last_board(&run(&format!("play --o {program}"), "1\nundo\n")), ".../.../...");
+
+    for flag in ["--save", "--resume"] {
+        run(&format!("--o {program} {flag} m"), "").fails_with("never saved");
+    }
+    run("--o run:no-such-program", "").fails_with("cannot run");
+    run("--o cs50:a.py --first alternate", "").fails_with("with X first");
+}
+
+#[cfg(unix)]
+#[test]
+fn after_a_programs_failure_nobody_moves_for_it_and_the_game_can_be_undone() {
+    let game =
+        run(&format!("--o {}", script("while read b; do echo b2; done")), "5\n1\nretry\nundo\n1\n");
+    assert_eq!(game.out.matches("failed: b2 is taken by X").count(), 2);
+    assert_eq!((game.code, last_board(game.says("the program's move"))), (0, "X../.O./...".into()));
 }
 
 #[test]
@@ -201,10 +245,9 @@ fn bad_arguments_name_the_cause() {
 fn every_help_ends_with_an_example() {
     for name in ["", "play", "move", "solve", "replay", "audit", "arena", "completions"] {
         let help = run(&format!("{name} --help"), "").out;
-        assert!(
-            help.rsplit("Example:\n").next().unwrap().contains(&format!("tictactoe {name}")),
-            "{help}"
-        );
+        let last_lines = Vec::from_iter(help.lines().rev().take(2));
+        assert_eq!(last_lines[1], "Example:", "{help}");
+        assert!(last_lines[0].contains(&format!("tictactoe {name}")), "{help}");
     }
 }
 

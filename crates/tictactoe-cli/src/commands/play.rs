@@ -1,22 +1,31 @@
 //! `tictactoe play`: a match, a line at a time.
 
-use std::io::{self, Write};
+mod args;
+mod show;
+mod sitting;
 
-use tictactoe_core::{Cancel, Mark, Outcome, ParseSquareError};
-use tictactoe_match::{Match, PlayOptions, Player, Session, hint, printable};
+use std::io;
 
-use crate::console::{Console, is_quit};
-use crate::{Result, Status, complain, draw};
+use tictactoe_core::ParseSquareError;
+use tictactoe_match::{Session, printable, typed_path};
+
+use crate::console::{Console, is_quit, yes_or_no};
+use crate::{Result, Status};
+pub use args::Args;
+use sitting::Sitting;
 
 const HELP: &str = "\
 Type a square's name (b2), its number (5), or its row and column (2 3). Or:
-  undo       take back your last move, and any reply
+  undo       take back your last move and any reply, or a new game
   hint       suggest a move, and say why
+  board      draw the board again
   score      show the score
   save FILE  save the match there, now and after every change
   new        start another game; an unfinished one scores nothing
   help       show this
   quit       leave";
+
+const AFTER_A_FAILURE: &str = "retry to ask it again, or undo, new or quit";
 
 /// What a line asks the loop to do next.
 enum Next {
@@ -25,82 +34,96 @@ enum Next {
     Quit,
 }
 
-pub fn run(options: &PlayOptions, console: &mut Console) -> Result {
-    let mut session = options.start()?;
-    introduce(session.current(), console)?;
+pub fn run(args: &Args, console: &mut Console) -> Result {
+    let mut sitting = Sitting::start(args)?;
+    if console.is_terminal {
+        sitting.remember();
+    }
+    Ok(play(sitting, console).map(|()| Status::Done)?)
+}
+
+/// Plays a match that the questions at the start have set up.
+pub fn run_session(session: Session, console: &mut Console) -> Result {
+    Ok(play(session.into(), console).map(|()| Status::Done)?)
+}
+
+fn play(mut sitting: Sitting, console: &mut Console) -> io::Result<()> {
+    show::introduction(&sitting, console)?;
     loop {
-        play_computers(&mut session, console)?;
-        show(session.current(), console)?;
+        play_computers(&mut sitting, console)?;
         loop {
-            let Some(line) = console.ask(&prompt(session.current()))? else {
-                return Ok(Status::Done);
+            let next = match console.ask(&show::prompt(sitting.current()))? {
+                None => Next::Quit,
+                Some(Ok(line)) => obey(line.trim(), &mut sitting, console)?,
+                Some(Err(too_long)) => console.refuse(too_long).map(|()| Next::Ask)?,
             };
-            let next = match line {
-                Ok(line) => obey(line.trim(), &mut session, console)?,
-                Err(too_long) => console.refuse(too_long).map(|()| Next::Ask)?,
-            };
-            warn_if_unsaved(&mut session);
+            sitting.warn_if_unsaved();
             match next {
                 Next::Ask => {}
                 Next::Redraw => break,
-                Next::Quit => return Ok(Status::Done),
+                Next::Quit => return Ok(()),
             }
         }
     }
 }
 
-fn play_computers(session: &mut Session, console: &mut Console) -> io::Result<()> {
-    while let Some(level) = session.current().computer_to_move() {
-        let board = session.current().board().clone();
-        let Some(square) = session.play_one_of(level.strategy(Cancel::new()).candidates(&board))
-        else {
-            break;
-        };
-        warn_if_unsaved(session);
-
-        let (current, mark, rules) = (session.current(), board.turn(), board.rules());
-        write!(console, "{mark} ({}) plays {square}", current.settings().name(mark))?;
-        match rules.number(square).filter(|_| draw::is_numbered(rules)) {
-            Some(number) => writeln!(console, ", square {number}.")?,
-            None => writeln!(console, ".")?,
+/// Plays until a person is needed, and shows where that leaves the game.
+fn play_computers(sitting: &mut Sitting, console: &mut Console) -> io::Result<()> {
+    loop {
+        let played = sitting.play_computer();
+        sitting.warn_if_unsaved();
+        let current = sitting.current();
+        match played {
+            Ok(Some(square)) => show::last_move(current, square, console)?,
+            Ok(None) => return show::position(current, console),
+            Err(failure) => {
+                show::board(current, console)?;
+                let side = show::side(current, current.board().turn());
+                return console.say(format!("{side} failed: {failure}\nType {AFTER_A_FAILURE}."));
+            }
         }
         if current.computer_to_move().is_some() {
-            show(current, console)?;
+            show::board(current, console)?;
         }
     }
-    Ok(())
 }
 
-fn obey(line: &str, session: &mut Session, console: &mut Console) -> io::Result<Next> {
+fn obey(line: &str, sitting: &mut Sitting, console: &mut Console) -> io::Result<Next> {
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    let board = session.current().board();
+    let (current, board) = (sitting.current(), sitting.current().board());
+    let is_over = board.outcome().is_some();
+    let plays_again = if line.is_empty() { Some(true) } else { yes_or_no(line) };
+    let has_failed = current.computer_to_move().is_some();
     match (word.to_lowercase().as_str(), rest.trim()) {
+        _ if is_over
+            && console.is_terminal
+            && let Some(plays_again) = plays_again =>
+        {
+            return if plays_again {
+                new_game(&mut sitting.session, console)
+            } else {
+                Ok(Next::Quit)
+            };
+        }
         ("", _) => {}
         _ if is_quit(line) => return Ok(Next::Quit),
-        ("help" | "?", "") => writeln!(console, "{HELP}")?,
-        ("score", "") => show_score(session.current(), console)?,
-        ("new", "") => {
-            session.new_game();
-            return Ok(Next::Redraw);
-        }
-        ("undo", "") => match session.undo() {
+        ("help" | "?", "") => console.say(HELP)?,
+        ("board", "") => show::board(current, console)?,
+        ("score", "") => show::score(current, console)?,
+        ("new", "") => return new_game(&mut sitting.session, console),
+        ("undo", "") => match sitting.session.undo().or_else(|_| sitting.session.restore_game()) {
             Ok(()) => return Ok(Next::Redraw),
             Err(nothing) => console.refuse(nothing)?,
         },
         ("save", "") => console.refuse("save needs a file, as in: save match.toml")?,
-        ("save", path) => save(path, session, console)?,
-        _ if board.outcome().is_some() => {
-            console.refuse("the game is over; type new to start another, or help")?
+        ("save", typed) => save(typed, sitting, console)?,
+        _ if is_over => console.refuse("the game is over; type new to start another, or help")?,
+        ("retry", "") if has_failed => return Ok(Next::Redraw),
+        _ if has_failed => {
+            console.refuse(format!("it is the program's move; type {AFTER_A_FAILURE}"))?
         }
-        ("hint", "") => {
-            if let Some(hint) = hint(board, Cancel::new()) {
-                if !hint.values.is_empty() {
-                    writeln!(console, "{}", draw::with_values(board, &hint.values))?;
-                }
-                writeln!(console, "{hint}")?;
-            }
-        }
-        _ => match board.rules().parse_square(line).map(|square| session.play(square)) {
+        ("hint", "") => show::hint(board, console)?,
+        _ => match board.rules().parse_square(line).map(|square| sitting.session.play(square)) {
             Ok(Ok(())) => return Ok(Next::Redraw),
             Ok(Err(illegal)) => console.refuse(illegal)?,
             Err(error @ ParseSquareError::Unreadable(_)) => {
@@ -112,69 +135,21 @@ fn obey(line: &str, session: &mut Session, console: &mut Console) -> io::Result<
     Ok(Next::Ask)
 }
 
-/// No shell has seen the path, so its quotes and `~` are still there.
-fn save(typed: &str, session: &mut Session, console: &mut Console) -> io::Result<()> {
-    let unquoted = ['"', '\''].iter().find_map(|&q| typed.strip_prefix(q)?.strip_suffix(q));
-    let typed = unquoted.unwrap_or(typed);
-    let in_home = typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-    match session.save_as(in_home.unwrap_or_else(|| typed.into())) {
+fn new_game(session: &mut Session, console: &mut Console) -> io::Result<Next> {
+    session.new_game();
+    if session.can_restore_game() {
+        console.say("The unfinished game is dropped; undo brings it back.")?;
+    }
+    Ok(Next::Redraw)
+}
+
+fn save(typed: &str, sitting: &mut Sitting, console: &mut Console) -> io::Result<()> {
+    let path = typed_path(typed);
+    match sitting.save_as(&path) {
         Ok(()) => {
-            writeln!(console, "Saved to {}, and saving after every change.", printable(typed))
+            let path = printable(&path.to_string_lossy());
+            console.say(format!("Saved to {path}, and saving after every change."))
         }
         Err(error) => console.refuse(error),
     }
-}
-
-fn warn_if_unsaved(session: &mut Session) {
-    if let Some(error) = session.take_save_error() {
-        complain(&format!(
-            "warning: {error}. The game goes on; type save FILE to keep it elsewhere."
-        ));
-    }
-}
-
-// No line starts with a name, which could pass for a result: a player may be called `Draw`.
-
-fn introduce(current: &Match, console: &mut Console) -> io::Result<()> {
-    let settings = current.settings();
-    let [x, o] = [Mark::X, Mark::O].map(|mark| match settings.seat(mark).player {
-        Player::Human => settings.name(mark).to_owned(),
-        Player::Computer(level) => format!("{} ({level})", settings.name(mark)),
-    });
-    writeln!(console, "X is {x} and O is {o}, on {}.", settings.rules)?;
-    if current.game_count() > 1 {
-        show_score(current, console)?;
-    }
-    writeln!(console, "Type help to see how to move, undo, get a hint and save.")
-}
-
-fn prompt(current: &Match) -> String {
-    let turn = current.board().turn();
-    match current.board().outcome() {
-        None => format!("{turn} to move ({})>", current.settings().name(turn)),
-        Some(_) => ">".to_owned(),
-    }
-}
-
-fn show(current: &Match, console: &mut Console) -> io::Result<()> {
-    writeln!(
-        console,
-        "{}",
-        draw::for_play(current.board(), current.game().moves().last().copied())
-    )?;
-    match current.board().outcome() {
-        None => return Ok(()),
-        Some(Outcome::Win(mark)) => {
-            writeln!(console, "{mark} wins: {} takes the game.", current.settings().name(mark))?
-        }
-        Some(Outcome::Draw) => writeln!(console, "Draw: the board is full.")?,
-    }
-    show_score(current, console)?;
-    writeln!(console, "Type new for another game, or quit.")
-}
-
-fn show_score(current: &Match, console: &mut Console) -> io::Result<()> {
-    let ([x, o], score) =
-        ([Mark::X, Mark::O].map(|mark| current.settings().name(mark)), current.score());
-    writeln!(console, "Score: {x} {}, {o} {}, draws {}", score.x_wins, score.o_wins, score.draws)
 }

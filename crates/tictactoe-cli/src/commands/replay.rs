@@ -35,7 +35,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
     let [x, o] = [Mark::X, Mark::O].map(|mark| current.settings().name(mark));
     for (number, game) in (1..).zip(current.games()) {
         let gap = if number > 1 { "\n" } else { "" };
-        writeln!(console, "{gap}Game {number} of {count}: X is {x} and O is {o}.")?;
+        console.say(format!("{gap}Game {number} of {count}: X is {x} and O is {o}."))?;
         if !show(&game, console)? {
             break;
         }
@@ -53,23 +53,60 @@ pub fn command(game: &Game) -> String {
     command + if game.board().first() == Mark::O { " --first o" } else { "" }
 }
 
-/// Tells whether the person wants to go on.
+/// Tells whether the person wants to go on. On a terminal they step through the game, both ways.
 fn show(game: &Game, console: &mut Console) -> io::Result<bool> {
-    let steps = game.moves().iter().zip(game.positions().skip(1)).zip(review(game, Cancel::new()));
-    for (number, ((&square, board), mistake)) in (1..).zip(steps) {
-        if console.is_terminal {
-            let line = console.ask(&format!("Enter shows move {number}, and quit leaves>"))?;
-            if line.is_none_or(|line| line.is_ok_and(|line| is_quit(&line))) {
-                return Ok(false);
-            }
+    let (positions, last) = (Vec::from_iter(game.positions()), game.moves().len());
+    let mistakes = review(game, Cancel::new());
+    let show_move = |number: usize, console: &mut Console| {
+        let Some(index) = number.checked_sub(1) else {
+            return writeln!(console, "The start.\n{}", draw::labelled(&positions[0], None));
+        };
+        let (mover, square) = (positions[index].turn(), game.moves()[index]);
+        let remark =
+            mistakes[index].map(|mistake| format!(", which {mistake}")).unwrap_or_default();
+        console.say(format!("{number}. {mover} plays {square}{remark}."))?;
+        writeln!(console, "{}", draw::labelled(&positions[number], Some(square)))
+    };
+    let mut result = Some(match game.board().outcome() {
+        Some(outcome) => format!("{outcome} at move {last}."),
+        None => format!("Unfinished, with {} to move.", game.board().turn()),
+    });
+
+    draw::warn_if_too_wide(game.board().rules());
+    let mut shown = 0;
+    loop {
+        if let Some(result) = result.take_if(|_| shown == last) {
+            console.say(result)?;
         }
-        let remark = mistake.map(|mistake| format!(", which {mistake}")).unwrap_or_default();
-        writeln!(console, "{number}. {} plays {square}{remark}.", board.turn().opponent())?;
-        writeln!(console, "{}", draw::labelled(&board, Some(square)))?;
+        shown = match ask_step(shown, last, console)? {
+            Step::Quit => return Ok(false),
+            Step::On if shown == last => return Ok(true),
+            Step::On => shown + 1,
+            Step::Back => shown.saturating_sub(1),
+        };
+        show_move(shown, console)?;
     }
-    match game.board().outcome() {
-        Some(outcome) => writeln!(console, "{outcome} at move {}.", game.moves().len())?,
-        None => writeln!(console, "Unfinished, with {} to move.", game.board().turn())?,
+}
+
+enum Step {
+    On,
+    Back,
+    Quit,
+}
+
+fn ask_step(shown: usize, last: usize, console: &mut Console) -> io::Result<Step> {
+    if !console.is_terminal {
+        return Ok(Step::On);
     }
-    Ok(true)
+    let next = if shown == last {
+        "Enter goes on".into()
+    } else {
+        format!("Enter shows move {}", shown + 1)
+    };
+    let line = console.ask(&format!("{next}; or back, or quit>"))?;
+    Ok(match line.map(|line| line.unwrap_or_default().trim().to_lowercase()).as_deref() {
+        Some("back" | "b" | "undo") => Step::Back,
+        Some(line) if !is_quit(line) => Step::On,
+        _ => Step::Quit,
+    })
 }

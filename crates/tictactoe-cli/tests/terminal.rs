@@ -1,0 +1,223 @@
+//! `tictactoe play` and `replay`, through a pseudo-terminal.
+#![cfg(unix)]
+
+mod common;
+
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::Path;
+use std::process::{Child, ExitStatus};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use common::*;
+use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
+use rustix::termios::{Winsize, tcsetwinsize};
+use tempfile::tempdir;
+
+const UP: &str = "\x1b[A";
+const LEFT: &str = "\x1b[D";
+
+struct Terminal {
+    child: Child,
+    keyboard: File,
+    screen: Receiver<Vec<u8>>,
+    /// What the last key brought up, without escape codes, and up to the next prompt.
+    shown: String,
+}
+
+impl Terminal {
+    /// Starts the command with `state` as the user's state folder, and waits for its first prompt.
+    fn start(arguments: &str, state: &Path, columns: u16) -> Terminal {
+        let keyboard = File::from(openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap());
+        grantpt(&keyboard).and_then(|()| unlockpt(&keyboard)).unwrap();
+        let name = ptsname(&keyboard, []).unwrap().into_string().unwrap();
+        let tty = File::options().read(true).write(true).open(name).unwrap();
+        tcsetwinsize(&tty, Winsize { ws_row: 50, ws_col: columns, ws_xpixel: 0, ws_ypixel: 0 })
+            .unwrap();
+
+        let mut command = command(arguments);
+        command.env("XDG_STATE_HOME", state).env("TERM", "xterm");
+        command.stdin(tty.try_clone().unwrap()).stdout(tty.try_clone().unwrap()).stderr(tty);
+        let (sender, screen) = mpsc::channel();
+        let (mut output, mut bytes) = (keyboard.try_clone().unwrap(), [0; 4096]);
+        std::thread::spawn(move || {
+            while let Ok(count @ 1..) = output.read(&mut bytes) {
+                _ = sender.send(bytes[..count].to_vec());
+            }
+        });
+        let child = command.spawn().unwrap();
+        let mut terminal = Terminal { child, keyboard, screen, shown: String::new() };
+        terminal.wait_until(|shown| shown.contains('>'));
+        terminal
+    }
+
+    #[track_caller]
+    fn wait_until(&mut self, is_done: impl Fn(&str) -> bool) {
+        let mut bytes = Vec::new();
+        self.shown.clear();
+        while !is_done(&self.shown) {
+            let more = self.screen.recv_timeout(Duration::from_secs(120));
+            bytes.extend(more.unwrap_or_else(|error| panic!("{error} after:\n{}", self.shown)));
+            let text = String::from_utf8_lossy(&bytes);
+            self.shown = anstream::adapter::strip_str(&text).to_string().replace('\r', "");
+        }
+    }
+
+    /// Types a line, and waits for the next prompt.
+    #[track_caller]
+    fn enter(&mut self, keys: &str) -> &mut Terminal {
+        write!(self.keyboard, "{keys}\r").unwrap();
+        self.wait_until(|shown| {
+            shown.rsplit_once('\n').is_some_and(|(_, last)| last.contains('>'))
+        });
+        self
+    }
+
+    /// Enters each of these, which are parted by commas.
+    #[track_caller]
+    fn enter_each(&mut self, lines: &str) -> &mut Terminal {
+        lines.split(',').fold(self, |terminal, line| terminal.enter(line))
+    }
+
+    #[track_caller]
+    fn shows(&mut self, text: &str) -> &mut Terminal {
+        assert!(self.shown.contains(text), "no {text:?} in:\n{}", self.shown);
+        self
+    }
+
+    fn end_with(&mut self, keys: &str) -> ExitStatus {
+        write!(self.keyboard, "{keys}").unwrap();
+        self.child.wait().unwrap()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        _ = self.child.kill();
+        _ = self.child.wait();
+    }
+}
+
+fn remembered(state: &Path) -> Option<String> {
+    fs::read_to_string(state.join("tictactoe/match.toml")).ok()
+}
+
+#[test]
+fn lines_can_be_edited_recalled_and_typed_ahead() {
+    let state = tempdir().unwrap();
+    let mut game = Terminal::start("--o human", state.path(), 80);
+    game.enter(&format!("2{LEFT}b")).shows(" 4 |(X)| 6 ");
+    game.enter(UP).shows("b2 is taken");
+    game.keyboard.write_all(b"\xff").unwrap();
+    game.wait_until(|shown| shown.contains("Type help") && shown.contains('>'));
+    game.keyboard.write_all(b"1\r2\r3\r").unwrap();
+    game.wait_until(|shown| shown.contains(" O | X |(O)"));
+}
+
+#[test]
+fn ctrl_d_leaves_and_ctrl_c_interrupts() {
+    let state = tempdir().unwrap();
+    assert!(Terminal::start("play", state.path(), 80).end_with("\x04").success());
+    assert!(Terminal::start("", state.path(), 80).end_with("\x04").success());
+    let status = Terminal::start("play", state.path(), 80).end_with("\x03");
+    // It can only exit with 130 if the tests were started with that signal ignored.
+    let signal = std::os::unix::process::ExitStatusExt::signal(&status);
+    assert!(signal == Some(2) || status.code() == Some(130), "{status}");
+}
+
+#[test]
+fn after_a_game_enter_or_y_plays_again_and_n_leaves() {
+    let state = tempdir().unwrap();
+    let mut game = Terminal::start("--o human", state.path(), 80);
+    for again in ["", "Y"] {
+        game.enter_each("1,4,2,5,3").shows("plays again").enter(again).shows(" 1 | 2 | 3 ");
+    }
+    game.enter_each("1,4,2,5,3").shows("Player X 3");
+    assert!(game.end_with("n\r").success());
+}
+
+#[test]
+fn the_questions_offer_boards_by_name_and_two_people_take_turns_to_start() {
+    let state = tempdir().unwrap();
+    let start = || Terminal::start("", state.path(), 80);
+    start().shows("15x15, five in a row").enter("gomoku").shows("Opponent [expert]");
+    start().enter("").shows("Opponent [hard]").enter_each(",,,o").shows("O (Computer) plays");
+    start().enter_each("7x6,4,new").shows("(expert), on 7x6, 4 in a row");
+
+    let mut game = start();
+    game.enter_each("3,friend,Ada,Ben").shows("[alternate]").enter("").shows("X to move (Ada)");
+    game.enter_each("1,4,2,5,3,").shows("O to move (Ben)");
+}
+
+#[test]
+fn an_unfinished_match_is_offered_until_another_has_a_move() {
+    let state = tempdir().unwrap();
+    let start = |arguments: &str| Terminal::start(arguments, state.path(), 80);
+    start("--o human --x-name Ada").enter_each("5,1").end_with("\x03");
+    start("").shows("Ada against").enter("").shows("(O)| 2 | 3 ").enter("9");
+
+    let before = remembered(state.path()).unwrap();
+    start("").enter("n").shows("Which board?").enter("new").shows(" 4 | 5 | 6 ");
+    start("").enter("new").shows(" 4 | 5 | 6 ");
+    start(&format!("--o {}", bot(&[BINARY, "move", "--batch"]))).enter("1").shows("plays b2");
+    finish(command("--o human").env("XDG_STATE_HOME", state.path()), b"5\n");
+    assert_eq!(remembered(state.path()).unwrap(), before);
+    assert!(before.contains("b2 a1 c3"), "{before}");
+
+    start("--o human").enter_each("1,4,2,5,3");
+    assert!(start("").shown.starts_with("Which board?"));
+}
+
+#[test]
+fn a_damaged_or_unwritable_memory_never_stops_play() {
+    let state = tempdir().unwrap();
+    fs::create_dir(state.path().join("tictactoe")).unwrap();
+    fs::write(state.path().join("tictactoe/match.toml"), b"\xff size = [").unwrap();
+    Terminal::start("", state.path(), 80).shows("Which board?").enter_each("new,5").shows("plays");
+
+    let not_a_folder = state.path().join("tictactoe/match.toml");
+    let mut game = Terminal::start("--o human", &not_a_folder, 80);
+    game.enter("5").shows("warning: ").enter("1").shows("(O)");
+    assert!(!game.shown.contains("warning"));
+}
+
+#[test]
+fn messages_wrap_at_words() {
+    let state = tempdir().unwrap();
+    let mut game = Terminal::start("--o human", state.path(), 30);
+    for line in ["help", "nonsense", "hint"] {
+        let shown = game.enter(line).shown.clone();
+        // The first line is the echo, and the last is the prompt.
+        let message = shown.split_once('\n').unwrap().1;
+        assert!(message.lines().all(|line| line.len() <= 30), "{shown}");
+        let piped = run("--o human", line).out;
+        let piped = piped.split_once(">\n").unwrap().1;
+        assert!(message.split_whitespace().eq(piped.split_whitespace()), "{shown}");
+    }
+}
+
+#[test]
+fn a_wide_board_is_drawn_compactly_and_pastes_back() {
+    let state = tempdir().unwrap();
+    let mut game = Terminal::start("--o human --size 15", state.path(), 40);
+    game.enter_each("h8,o15").shows("\n   a b c d").shows("\n 8 . . . . . . . X . ");
+    let drawing = game.shown.split("\n\n").nth(1).unwrap();
+    assert_eq!(drawing.lines().map(str::len).collect::<Vec<_>>(), [32; 16]);
+    let pasted = &run("solve --json --time 0.001", drawing).json()[0]["board"];
+    let rows = Vec::from_iter(pasted.as_str().unwrap().split('/'));
+    assert_eq!((rows.len(), rows[7], rows[14]), (15, ".......X.......", "..............O"));
+
+    Terminal::start("--o human --size 20", state.path(), 40).shows("warning: this board needs");
+}
+
+#[test]
+fn a_replay_steps_both_ways() {
+    let state = tempdir().unwrap();
+    let mut replay = Terminal::start("replay --moves '1 4 2 5 3'", state.path(), 80);
+    replay.enter_each(",").shows("2. O plays a2").enter("back").shows("1. X plays a1");
+    replay.enter_each("b,b").shows("The start").enter_each(",,,,").shows("X wins at move 5");
+    replay.enter("back").shows("4. O plays b2").enter("").shows("5. X plays c1");
+    assert!(replay.end_with("\r").success());
+    assert_eq!(remembered(state.path()), None);
+}
