@@ -4,7 +4,7 @@ mod common;
 
 use common::*;
 use proptest::prelude::*;
-use tictactoe_core::{Board, Game, Mark, Rules, Square};
+use tictactoe_core::{Board, Game, Mark, ParseMovesError, Rules, Square};
 
 #[test]
 fn a_square_may_be_typed_in_many_ways() {
@@ -67,148 +67,6 @@ fn printing_honours_width() {
 }
 
 #[test]
-fn a_board_may_be_pasted_in_many_ways() {
-    for text in [
-        "xo_/_x_/__o",
-        "XO-/-X-/--O",
-        "XO. / .X. / ..O",
-        "XO./.X./..O/",
-        "XO./.X./..O  FIRST=x line=3\n",
-        "XO..X...O",
-        "XO  X   O",
-        "XO. .X. ..O",
-        "X O . . X . . . O",
-        "XO.\n.X.\n..O\n",
-        "\u{feff}\n \n  XO.\n  .X. \n  ..O\n\n",
-        "X O .\n. X .\n. . O",
-        "X\tO\t.\n.\tX\t.\n.\t.\tO",
-        "X,O,.\n.,X,.\n.,.,O",
-        "X, O, .,\n., X, .,\n., ., O,",
-        "X,O,\n,X,\n,,O",
-        "\"X\";\"O\";\"\"\n\"\";\"X\";\"\"\n\"\";\"\";\"O\"",
-        "X\tO\t\n\tX\t\n\t\tO",
-        "XO \n X \n  O",
-        "XO \n X \n  O\nline=3",
-        "X|O| \n-+-+-\n |X| \n | |O",
-        "X|O|\n-----\n |X|\n-----\n | |O",
-        "X|O| \n-|-|-\n |X| \n-|-|-\n | |O",
-        " X | O | 3\n---+---+---\n 4 | X | 6\n---+---+---\n 7 | 8 |(O)",
-        "+---+---+---+\n| X | O |   |\n|   | X |   |\n|   |   | O |\n+---+---+---+",
-        "  | X | O | |\n  |---|:-:|---|\n  | | X | |\n  | | | O |",
-        "┌─┬─┬─┐\n│X│O│ │\n├─┼─┼─┤\n│ │X│ │\n├─┼─┼─┤\n│ │ │O│\n└─┴─┴─┘",
-        " | |\nX|O|\n | |\n-----\n | |\n |X|\n | |\n-----\n | |\n | |O\n | |",
-        "|X|O| |\n|-|-|-|\n| |X| |\n|-|-|-|\n| | |O|",
-        "| X | O |   |\n| - | - | - |\n|   | X |   |\n|   |   | O |",
-        "X|O|-\n-|-|-\n-|X|-\n-|-|-\n-|-|O",
-        " \nXO \n X \n  O\n \n",
-        "\t\n\tXO.\n\t.X.\n\t..O",
-        "X,O,.\n,X,.\n.,,O",
-        "XO./ \n.X./\n..O",
-        r#"["X O .", ". X .", ". . O",]"#,
-        " |X|O|.| \n |.|X|.| \n |.|.|O| ",
-        "X O  \n  X  \n    O",
-        "---------\n| X O   |\n|   X   |\n|     O |\n---------",
-        "---------\n| X O _ |\n| _ X _ |\n| _ _ O |\n---------",
-        " X | O |   \n___________\n   | X |   \n___________\n   |   | O ",
-        "   |   |\n X | O |\n___|___|___\n   |   |\n   | X |\n___|___|___\n   |   |\n   |   | O\n   |   |",
-        "X O 3\n4 X 6\n7 8 O",
-        "XO3/4X6/78O",
-        "[['X', 'O', None], [None, 'X', None], [None, None, 'O']]",
-        "(('X', 'O', ''), ('', 'X', ''), ('', '', 'O'))",
-        "[\n  [\"X\", \"O\", null],\n  [null, \"X\", null],\n  [null, null, \"O\"]\n]",
-        "['X', 'O', ' ']\n[' ', 'X', ' ']\n[' ', ' ', 'O']",
-        "['X', 'O', None, None, 'X', None, None, None, 'O']",
-        r#"["XO ", " X ", "  O"]"#,
-    ] {
-        for text in [text, &text.replace('\n', "\r\n")] {
-            assert_eq!(board(text).to_string(), "XO./.X./..O", "{text:?}");
-        }
-    }
-}
-
-#[test]
-fn blanks_dashes_and_bars_are_not_mistaken_for_decoration() {
-    for (text, meaning) in [
-        ("   \n X \n   ", ".../.X./..."),
-        ("\t\t\n\tX\t\n\t\t", ".../.X./..."),
-        ("X--\n---\n--O", "X../.../..O"),
-        ("X|-|-\n-|-|-\n-|-|O", "X../.../..O"),
-        ("X|O|X\n-|-|-\nO|X|O", "XOX/.../OXO"),
-        ("-|-\n-|-\n-|-", "../../.."),
-        (" | | \n |X| \n | | ", ".../.X./..."),
-        (" | |\n |X|\n | |", ".../.X./..."),
-        (" | | \n |X| \n | | \n | | ", ".../.X./.../..."),
-        (" |X| | \n | | | ", ".X../...."),
-        ("|X| | |\n| | | |", "X../..."),
-        (" |X| | |\n | | | |", "X../..."),
-        ("|   |  \n---------\n  | X |  \n---------\n  |   |", ".../.X./..."),
-        (" | |X| | \n | |O| | ", "..X../..O.."),
-        ("||\n|X|\n||", ".../.X./..."),
-        ("|X||\n| | |", "X./.."),
-        ("|       |\n|   X   |\n|       |", ".../.X./..."),
-        ("X O X\nO X O\n     ", "XOX/OXO/..."),
-        (" |.| \n |X| \n |.| ", ".../.X./..."),
-        (" |X\n | \n | \n---\n | \n | \nO| ", ".X/../../../../O."),
-        (" | \nX| \n---\n | \n |O", "../X./../.O"),
-        ("X|.|.", "X../"),
-        ("| |", "./"),
-        ("X|-|-\n-|-|-\n-|O|-\n-|-|X", "X../.../.O./..X"),
-        ("X|-\n-|-\n-|O\n-|-\n-|X", "X./../.O/../.X"),
-        ("         ", ".../.../..."),
-        ("X\n", "X/"),
-        ("X .\n. .\nO .", "X./../O."),
-        ("X.../ line=2", "X.../ line=2"),
-        ("[['X', None, None, None]] line=2", "X.../ line=2"),
-        ("[None, None, None, None]", "../.."),
-        ("1 2 3 4\n5 X 7 8\n9 10 O 12", "..../.X../..O."),
-    ] {
-        assert_eq!(board(text).to_string(), meaning, "{text:?}");
-    }
-}
-
-#[test]
-fn a_refused_board_names_the_cause() {
-    for (text, cause) in [
-        ("", "no board"),
-        (" \n\n  ", "no board"),
-        ("[[ ,  ], [ , X]]", "lacks an item"),
-        ("[X, , O, ]", "lacks an item"),
-        ("[ ][ ]\n[ ][X]", "lacks an item"),
-        ("\n X\n\n", "only where that makes the board square"),
-        (" | |X| | \n | |O| | \n | | | | ", "only where that makes the board square"),
-        ("X  |   |   ", "only where that makes the board square"),
-        ("|   |\n| X |\n|   |", "only where that makes the board square"),
-        ("X../.../...\n.../.O./...", "several boards"),
-        ("XO.//..O", "row 2 has 0,"),
-        ("XO./.X/...", "row 2 has 2, but row 1 has 3"),
-        ("XO.X.", "5 squares in one run"),
-        ("X0./.../...", "0 could mean O or an empty square"),
-        ("X?./.../...", "row 1: \"?\" is not a mark"),
-        ("X|*\n | ", "\"*\" is not a mark"),
-        ("X O 4\n4 X 6\n7 8 O", "\"4\" is not a mark"),
-        ("[['X', 'O'], [None, None]", "do not pair up"),
-        ("['X', 'O', None, None] X", "do not pair up"),
-        ("['XO', '..]", "do not pair up"),
-        (&format!("{}/", ".".repeat(21)), "each side must be 1 to 20"),
-        (&format!("X./..{}", "\n".repeat(65_532)), "64 KiB"),
-        (".../.../... line=4", "choose 1 to 3"),
-        (".../.../... line=two", "\"line=two\""),
-        (".../.../... line=2 line=3", "\"line=2\""),
-        (".../.../... first=X first=O", "\"first=X\""),
-        (".../.../... turn=O", "\"turn=O\""),
-        ("XX./.../...", "counts are off: taking turns from X never gives X 2 marks and O 0"),
-        ("O../.../... first=X", "counts are off"),
-        ("XXX/OOO/...", "both X and O have a line"),
-        ("XXX/OO./..O first=X", "O played after X had won"),
-        ("XX.XX/O.O.O/..... line=2", "lines of X do not all pass through one last move"),
-    ] {
-        let message = text.parse::<Board>().unwrap_err().to_string();
-        assert!(message.contains(cause), "{:?}: {message}", text.get(..40));
-    }
-    assert_eq!(board(&format!("X./..{}", "\n".repeat(65_531))), board("X./.."));
-}
-
-#[test]
 fn x_moved_first_unless_only_o_can_have() {
     for (text, first) in
         [("XO./.../...", Mark::X), ("O../.../...", Mark::O), ("XXX/OO./..O", Mark::O)]
@@ -227,8 +85,78 @@ fn exactly_the_positions_that_play_reaches_are_accepted() {
         };
         let accepted: Vec<Board> = (0..3_usize.pow(9)).filter_map(parse).collect();
         let reached = all_positions(Board::with_rules(rules, first));
+        assert!(reached.len() > 100);
         assert_eq!(accepted.len(), reached.len());
         assert!(accepted.iter().all(|board| reached.contains(board)));
+    }
+}
+
+fn gomoku(moves: &str) -> Result<String, ParseMovesError> {
+    Ok(Game::parse(Rules::sized(15, 15).unwrap(), Mark::X, moves)?.to_string())
+}
+
+#[test]
+fn moves_may_be_run_together_or_joined() {
+    for moves in ["h8h9i10i9", "h8_h9_i10_i9", "H8-H9-I10-I9\n", "h8-h9, i10i9", "113-128-144-129"]
+    {
+        assert_eq!(gomoku(moves).unwrap(), "h8 h9 i10 i9", "{moves}");
+    }
+    for moves in ["2-3", "2-3 1-1", "1-b2 2-c1", "h8h", "h8--h9", "8h9h"] {
+        assert!(gomoku(moves).unwrap_err().to_string().contains("is not a square"), "{moves}");
+    }
+    assert!(gomoku("h8h9h8").unwrap_err().to_string().starts_with("move 3: h8 is taken"));
+}
+
+#[test]
+fn move_numbers_are_never_taken_for_squares() {
+    for moves in [
+        "1.\tb2 2.\tc1",
+        "1.\nb2",
+        "\u{feff}1.\u{a0}5 2.\u{a0}9",
+        "[ 1. b2 c1 2. a3 ]",
+        "1.,b2,2.,c1",
+        "1.b2 2.c1",
+        "1) b2",
+        "0. b2 1. c1",
+        "7. b2 c1 8. a3 c3",
+        "1\tb2\n2\tc1",
+        "1 b2 c1 2 a3",
+        "1\t5\n2\t9\n",
+    ] {
+        assert_eq!(gomoku(moves), Err(ParseMovesError::Numbered), "{moves:?}");
+    }
+    for (moves, meaning) in [
+        ("1 5 2 9", "a1 e1 b1 i1"),
+        ("1 b2", "a1 b2"),
+        ("5. 1. 6. 2.", "e1 a1 f1 b1"),
+        ("1.", "a1"),
+    ] {
+        assert_eq!(gomoku(moves).unwrap(), meaning);
+    }
+}
+
+#[test]
+fn a_piskvork_game_gives_its_size_and_moves() {
+    let text = "Piskvorky 15x15, 8:8, 0\n8,8,0\n8,9,0\n9,8,10\none.zip\ntwo.zip\n-1";
+    for text in [text, &format!("\u{feff}{}\r\n1,Freestyle\r\n", text.replace('\n', "\r\n"))] {
+        let game = Game::parse_piskvork(text).unwrap();
+        assert_eq!(game.to_string(), "h8 h9 i8");
+        assert_eq!(game.board().rules(), Rules::new(15, 15, 5).unwrap());
+    }
+    let wide = Game::parse_piskvork("Piskvorky 20x10, 1:1, 0\n20,3,0").unwrap();
+    assert_eq!(wide.to_string(), "t3");
+
+    for (from, to, cause) in [
+        ("Piskvorky", "{", "begins with a line like"),
+        ("15x15", "40x40", "each side must be 1 to 20"),
+        ("8,9,0", "oops", "\"oops\" is not a move"),
+        ("9,8,10", "9,8", "\"9,8\" is not a move"),
+        ("8,9,0", "8,8,0", "move 2: h8 is taken"),
+        ("8,9,0", "16,9,0", "off the board"),
+        ("8,9,0", "0,9,0", "count from 1"),
+    ] {
+        let message = Game::parse_piskvork(&text.replace(from, to)).unwrap_err().to_string();
+        assert!(message.contains(cause), "{to}: {message}");
     }
 }
 
@@ -275,6 +203,7 @@ proptest! {
             text.parse::<Square>().err().map(|error| error.to_string()),
             text.parse::<Mark>().err().map(|error| error.to_string()),
             Game::parse(Rules::CLASSIC, Mark::X, &text).err().map(|error| error.to_string()),
+            Game::parse_piskvork(&format!("Piskvorky 3x3\n{text}")).err().map(|error| error.to_string()),
         ];
         prop_assert!(errors.iter().flatten().all(|message| !message.contains(char::is_control)));
     }

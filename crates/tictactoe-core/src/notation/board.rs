@@ -1,7 +1,6 @@
-//! A board to and from text. Every form is reduced to rows of signs, which are validated once.
+//! A board to and from text. Every form is reduced to the same squares, which are validated once.
 
 use alloc::string::String;
-use alloc::vec::Vec;
 use core::fmt::{self, Write};
 use core::str::FromStr;
 
@@ -24,7 +23,10 @@ pub enum ParseBoardError {
     #[error("{0} squares in one run do not make a square board; end each row with /")]
     NotSquare(usize),
     /// A row differs in length from the first.
-    #[error("the rows differ in length: row {row} has {found}, but row 1 has {expected}")]
+    #[error(
+        "the rows differ in length: row {row} has {found}, but row 1 has {expected}; \
+         write a dot for each empty square"
+    )]
     #[non_exhaustive]
     UnequalRows {
         /// Which row, from 1.
@@ -53,11 +55,30 @@ pub enum ParseBoardError {
     /// Spaces seem to stand for empty squares, on a board that is not square.
     #[error("spaces stand for empty squares only where that makes the board square; write dots")]
     AmbiguousSpaces,
+    /// The squares hold numbers such as 1, -1 and 0.
+    #[error("nothing says which number is X and which is O; write X, O, and a dot for empty")]
+    NumbersForMarks,
+    /// One run of squares would make a square board, but for this word.
+    #[error("{0:?} is not a square, and the board is whole without it; leave it out")]
+    ExtraWord(String),
+    /// The text could be either of two boards.
+    #[error(
+        "this could be a {}x{} board or another of {}x{}; write its rows like XO./.X./...",
+        sizes[0].0, sizes[0].1, sizes[1].0, sizes[1].1
+    )]
+    #[non_exhaustive]
+    TwoReadings {
+        /// The width and height of each.
+        sizes: [(usize, usize); 2],
+    },
+    /// There are more or fewer labels than rows or columns.
+    #[error("the labels do not match the squares; write the rows alone, like XO./.X./...")]
+    UnevenLabels,
     /// More than one line holds rows joined by `/`.
     #[error("these lines look like several boards; give one at a time")]
     SeveralBoards,
     /// A list is malformed.
-    #[error("the list lacks an item, or its brackets or quotes do not pair up")]
+    #[error("the list's brackets or quotes do not pair up; write one like [[X, O], [_, _]]")]
     MalformedList,
     /// This word after the rows is not understood.
     #[error("cannot use {0:?}; after the rows may come one line=NUMBER and one first=X or first=O")]
@@ -95,11 +116,9 @@ impl FromStr for Board {
             return Err(ParseBoardError::TooLong);
         }
         let (text, line, first) = split_settings(text.trim_start_matches('\u{feff}'))?;
-        let rows = pasted::rows(text)?;
-        let marks = read_signs(&rows)?;
-        let (width, height) = (marks.len() / rows.len().max(1), rows.len());
+        let squares = pasted::read(text)?;
+        let ((width, height), marks) = (squares.size(), &squares.marks);
         let rules = match line {
-            _ if width == 0 => return Err(ParseBoardError::Empty),
             Some(line) => Rules::new(width, height, line)?,
             None => Rules::sized(width, height)?,
         };
@@ -115,11 +134,13 @@ impl FromStr for Board {
 }
 
 /// Takes `line=` and `first=` off the end. Spaces before them may be squares, so only one goes.
+/// A word that closes a bracket, as NumPy's `dtype=object)` does, belongs to the rows.
 fn split_settings(mut text: &str) -> Result<(&str, Option<usize>, Option<Mark>), ParseBoardError> {
     let (mut line, mut first) = (None, None);
     while let Some((rest, word)) = text.trim_end().rsplit_once(char::is_whitespace)
         && let Some((key, value)) = word.split_once('=')
         && key.starts_with(char::is_alphabetic)
+        && !word.ends_with(')')
     {
         let refuse = || ParseBoardError::UnknownSetting(excerpt(word));
         match key.to_ascii_lowercase().as_str() {
@@ -130,27 +151,6 @@ fn split_settings(mut text: &str) -> Result<(&str, Option<usize>, Option<Mark>),
         text = rest;
     }
     Ok((text, line, first))
-}
-
-/// What each square holds, in reading order.
-fn read_signs(rows: &[Vec<&str>]) -> Result<Vec<Option<Mark>>, ParseBoardError> {
-    let mut marks = Vec::new();
-    for (row, signs) in (1..).zip(rows) {
-        let (found, expected) = (signs.len(), rows[0].len());
-        for sign in signs.iter().map(|sign| sign.trim()) {
-            let is_own_number = sign.parse() == Ok(marks.len() + 1);
-            marks.push(match sign.parse() {
-                Ok(mark) => Some(mark),
-                _ if sign.is_empty() || pasted::means_empty(sign) || is_own_number => None,
-                _ if sign == "0" => return Err(ParseBoardError::AmbiguousZero { row }),
-                _ => return Err(ParseBoardError::UnknownSign { row, sign: excerpt(sign) }),
-            });
-        }
-        if found != expected {
-            return Err(ParseBoardError::UnequalRows { row, found, expected });
-        }
-    }
-    Ok(marks)
 }
 
 impl fmt::Display for Board {

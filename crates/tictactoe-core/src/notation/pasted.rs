@@ -1,123 +1,80 @@
-//! Cuts a pasted board into rows of signs, without judging the signs.
+//! Reads the squares of a board in the forms that people paste.
+//!
+//! A blank may be a square or a margin, and a line of dashes a row or a rule. So no step guesses:
+//! each passes on every [`Reading`] that makes sense, and the last one chooses.
+//!
+//! 1. [`clean`] and [`labels`] take off what surrounds the squares.
+//! 2. [`grid`], [`list`] or [`plain`] cuts the rest into rows of signs.
+//! 3. [`signs`] turns each sign into a mark or an empty square, by one table.
+//! 4. [`settle`] picks a reading, or refuses the text.
 
+mod columns;
 mod grid;
+mod labels;
 mod list;
+mod plain;
+mod reading;
+mod signs;
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::square::narrow;
 use crate::notation::ParseBoardError;
+use reading::{Reading, settle};
+use signs::Squares;
 
+/// The sign in each square, row by row.
 type Rows<'a> = Vec<Vec<&'a str>>;
 
-const EMPTY_SIGNS: [char; 4] = ['.', '_', '-', '·'];
+const BARS: [char; 4] = ['|', '│', '┃', '║'];
+const BRACKETS: [char; 6] = ['[', '(', '{', ']', ')', '}'];
+const QUOTES: [char; 2] = ['"', '\''];
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
-pub(super) fn means_empty(sign: &str) -> bool {
-    sign.strip_prefix(EMPTY_SIGNS) == Some("")
-        || ["none", "null", "empty"].iter().any(|word| sign.eq_ignore_ascii_case(word))
+pub(super) fn read(text: &str) -> Result<Squares, ParseBoardError> {
+    let text = clean(text);
+    let is_content = |line: &&str| !line.is_empty() && !line.trim_start().starts_with("```");
+    let lines: Vec<&str> = text.split(['\n', '\r']).filter(is_content).collect();
+    let mut readings = labels::readings(&lines);
+    readings.extend(cut(&lines));
+    settle(readings)
 }
 
-pub(super) fn rows(text: &str) -> Result<Rows<'_>, ParseBoardError> {
-    if text.contains(grid::BARS) {
-        grid::rows(text)
-    } else if text.trim_start().starts_with(['[', '(']) {
-        list::rows(text)
+/// Evens out what differs only in looks.
+fn clean(text: &str) -> String {
+    let styles_an_emoji = |c: &char| ['\u{fe0e}', '\u{fe0f}', '\u{20e3}'].contains(c);
+    let plain = |c| if ['\u{a0}', '\u{3000}'].contains(&c) { ' ' } else { narrow(c) };
+    let text: String = text.chars().filter(|c| !styles_an_emoji(c)).map(plain).collect();
+    if list::opens(&text) {
+        return text;
+    }
+    // Brackets set off the last move and the winning line, unless they enclose more than marks.
+    let highlights = [("(X)", " X "), ("[X]", " X "), ("(O)", " O "), ("[O]", " O ")];
+    let bare = highlights.iter().fold(text.clone(), |text, (from, to)| text.replace(from, to));
+    if bare.contains(BRACKETS) { text } else { bare }
+}
+
+/// Hands the lines to the reader of their form.
+fn cut(lines: &[&str]) -> Vec<Reading> {
+    if lines.iter().any(|line| line.contains(BARS)) {
+        grid::readings(lines)
+    } else if lines.iter().find(|line| !is_blank(line)).is_some_and(|line| list::opens(line)) {
+        list::readings(&lines.join("\n"))
     } else {
-        plain(text)
+        plain::readings(lines)
     }
 }
 
-/// Rows on lines or between slashes, with their squares side by side or apart.
-fn plain(text: &str) -> Result<Rows<'_>, ParseBoardError> {
-    let blanks_count = blanks_count(text);
-    let lines = lines(text, blanks_count)?;
-    let is_one_run = |lines: &[&str]| lines.len() == 1 && !text.contains('/');
-
-    if blanks_count && !text.contains(SEPARATORS) {
-        let rows: Rows = lines.iter().map(|line| characters(line)).collect();
-        let rows = if is_one_run(&lines) { fold(rows.concat()).unwrap_or(rows) } else { rows };
-        if is_square(&rows) {
-            return Ok(rows);
-        }
-        if let Some(rows) = spaced(&lines) {
-            return Ok(rows);
-        }
-        // Without its blanks, a lone mark would pass for a board of one square.
-        if text.contains(' ') && text.matches(char::is_alphabetic).count() == 1 {
-            return Err(ParseBoardError::AmbiguousSpaces);
-        }
-    }
-
-    let is_padding = |line: &&str| line.trim_matches(' ').is_empty() && !text.contains('/');
-    let lines: Vec<&str> = lines.into_iter().filter(|line| !is_padding(line)).collect();
-    if !is_one_run(&lines) {
-        return Ok(lines.iter().map(|line| squares_in(line, blanks_count)).collect());
-    }
-    match squares_in(lines[0], blanks_count) {
-        words if words.iter().all(is_many_squares) => {
-            Ok(words.into_iter().map(characters).collect())
-        }
-        run => fold(run),
-    }
+fn is_blank(text: &str) -> bool {
+    text.trim().is_empty()
 }
 
-/// The text of each row. A blank line is one only if it might be a row of empty squares.
-fn lines(text: &str, blanks_count: bool) -> Result<Vec<&str>, ParseBoardError> {
-    let lines = text.split(['\n', '\r']).filter(|line| !line.is_empty());
-    if lines.clone().filter(|line| line.split_terminator('/').count() > 1).count() > 1 {
-        return Err(ParseBoardError::SeveralBoards);
-    }
-    let width = lines.clone().find(|line| !line.trim().is_empty()).map(str::len);
-    let may_be_row =
-        |line: &str| line.contains('\t') || width.is_none_or(|width| width == line.len());
-    let lines = lines.filter(|line| !line.trim().is_empty() || blanks_count && may_be_row(line));
-    let lines = lines.map(|line| if blanks_count { line } else { line.trim_end() });
-    Ok(lines.flat_map(|line| line.split_terminator('/')).collect())
-}
-
-/// Whether a blank stands for an empty square, as it does only where no other sign does.
-fn blanks_count(text: &str) -> bool {
-    !text.contains(|c: char| EMPTY_SIGNS.contains(&c) || c.is_ascii_digit())
-}
-
-fn squares_in(line: &str, blanks_count: bool) -> Vec<&str> {
-    let line = if blanks_count { line } else { line.trim().trim_end_matches(SEPARATORS) };
-    if line.contains(SEPARATORS) {
-        return line.split(SEPARATORS).map(|field| field.trim().trim_matches('"')).collect();
-    }
-    match line.split_whitespace().collect::<Vec<_>>() {
-        words if words.len() == 1 => characters(words[0]),
-        words => words,
-    }
-}
-
-fn characters(text: &str) -> Vec<&str> {
-    text.split_inclusive(|_| true).collect()
-}
-
-/// A square board with a space between its squares, any of which may be blank: `X   O`.
-fn spaced<'a>(lines: &[&'a str]) -> Option<Rows<'a>> {
-    let row = |&line: &&'a str| {
-        let signs = characters(line);
-        let is_spaced = signs.iter().skip(1).step_by(2).all(|&gap| gap == " ");
-        is_spaced.then(|| signs.into_iter().step_by(2).collect())
-    };
-    lines.iter().map(row).collect::<Option<Rows>>().filter(is_square)
-}
-
-fn is_many_squares(word: &&str) -> bool {
-    word.chars().nth(1).is_some() && !means_empty(word)
+/// Whether the text has nothing but what rules and frames are drawn with.
+fn is_drawn(text: &str) -> bool {
+    text.chars().all(|c| "-_=+:| \t".contains(c) || ('─'..='╿').contains(&c))
 }
 
 fn is_square(rows: &Rows) -> bool {
     rows.iter().all(|row| row.len() == rows.len())
-}
-
-/// Folds one run of squares into a square board.
-fn fold(run: Vec<&str>) -> Result<Rows<'_>, ParseBoardError> {
-    match run.len().isqrt() {
-        0 => Err(ParseBoardError::Empty),
-        side if side * side == run.len() => Ok(run.chunks(side).map(<[_]>::to_vec).collect()),
-        _ => Err(ParseBoardError::NotSquare(run.len())),
-    }
 }

@@ -121,7 +121,7 @@ fn parts(text: &str) -> Option<Vec<Part>> {
 }
 
 /// Turns the full-width forms of East Asian keyboards into ASCII.
-fn narrow(c: char) -> char {
+pub(super) fn narrow(c: char) -> char {
     match c {
         '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
         _ => c,

@@ -1,104 +1,129 @@
 //! Squares between bars, perhaps with rules between the rows and a frame around them.
 
+use alloc::vec;
 use alloc::vec::Vec;
 
-use super::{Rows, blanks_count, is_square, spaced};
-use crate::notation::ParseBoardError;
+use super::reading::Support::{Likely, Possible};
+use super::reading::{Reading, Support};
+use super::{BARS, BRACKETS, Rows, columns, is_blank, is_drawn, is_square, plain};
 
-pub(super) const BARS: [char; 4] = ['|', '│', '┃', '║'];
+/// The lines that hold squares, by one reading.
+type Choice<'a> = (Support, Vec<&'a str>);
 
-pub(super) fn rows(text: &str) -> Result<Rows<'_>, ParseBoardError> {
-    let lines = lines(text);
-    let is_dashes =
-        |line: &&str| line.contains('-') && line.split(BARS).all(|s| ["", "-"].contains(&s.trim()));
-    let others: Vec<&str> = lines.iter().copied().filter(|line| !is_dashes(line)).collect();
-    let (with, without) = (cut(&lines), cut(&others));
+const STROKES: [char; 7] = ['-', '_', '=', ':', '─', '━', '═'];
+
+pub(super) fn readings(lines: &[&str]) -> Vec<Reading> {
+    let lines: Vec<&str> = lines.iter().copied().filter(|line| !is_blank(line)).collect();
+    let ruled_width = lines.iter().copied().filter(is_rule).find_map(width_of_rule);
+    let mut readings = Vec::new();
+    for (by_rules, lines) in rows(&lines) {
+        let cells = lines.iter().map(|line| line.split(BARS).collect()).collect();
+        for (by_bars, cells) in columns::choices(cells, ruled_width) {
+            readings.push(reading(by_rules.min(by_bars), &cells));
+            readings.extend(inside_frame(&cells).into_iter().map(|r| r.at_most(by_rules)));
+        }
+    }
+    readings
+}
+
+fn rows<'a>(lines: &[&'a str]) -> Vec<Choice<'a>> {
+    // Underlined squares, `_X_|___`, are their own rules.
+    let is_underlined = |line: &&str| line.starts_with('_') && line.contains("_|_");
+    if let [above @ .., _] = lines
+        && above.len() > 1
+        && above.iter().all(is_underlined)
+    {
+        return vec![(Likely, lines.to_vec())];
+    }
 
     // `-|-|-` may be a rule or a row of empty squares. Where dashes stand for empty elsewhere, it
-    // is a rule only between every two rows of a square board.
-    let alternates =
-        lines.iter().enumerate().all(|(place, line)| is_dashes(line) == (place % 2 == 1));
-    let are_rules = match others.iter().any(|line| line.contains('-')) {
-        true => alternates && without.as_ref().is_ok_and(is_square),
-        false => !others.is_empty(),
-    };
-    let rows = if are_rules && !with.as_ref().is_ok_and(is_square) { without? } else { with? };
+    // can be a rule only between every two rows.
+    let unruled = || lines.iter().filter(|line| !is_rule(line));
+    let alternates = unruled().enumerate().all(|(place, line)| is_dashes(line) == (place % 2 == 1));
+    let dash_is_empty = unruled().any(|line| !is_dashes(line) && line.contains('-'));
 
-    // A lone row or column with blanks in it is more likely a board that was cut in the wrong places.
-    let is_strip = rows.len() == 1 || rows.iter().all(|row| row.len() == 1);
-    let has_blanks = rows.iter().flatten().any(|sign| sign.trim().is_empty());
-    if is_strip && has_blanks && !is_square(&rows) {
-        return Err(ParseBoardError::AmbiguousSpaces);
+    // A Markdown table must have a header, so a blank one need not be a row.
+    if let [header, rule, body @ ..] = lines
+        && is_bare(header)
+        && (rule.contains('|') && is_rule(rule)
+            || is_dashes(rule) && (dash_is_empty || !alternates))
+        && body.len() > 1
+        && !body.iter().any(is_rule)
+    {
+        let with_header = [&[*header], body].concat();
+        return vec![(Likely, with_header), (Likely, body.to_vec())];
     }
-    Ok(rows)
+    let mut choices = between(lines, is_rule);
+    if unruled().any(is_dashes) && (alternates || !dash_is_empty) {
+        let most = if dash_is_empty { Possible } else { Likely };
+        let others = between(lines, |line| is_rule(line) || is_dashes(line));
+        choices.extend(others.into_iter().map(|(support, lines)| (support.min(most), lines)));
+    }
+    choices
 }
 
-/// The lines that are not plainly decoration.
-fn lines(text: &str) -> Vec<&str> {
-    let is_rule = |line: &&str| {
-        let drawn = |c: char| "-_=+:| \t".contains(c) || ('─'..='╿').contains(&c);
-        let solid =
-            line.contains("--") || line.contains("__") || line.contains(['+', '=', '─', '━', '═']);
-        line.chars().all(drawn) && (solid || !line.contains(BARS))
-    };
-    let lines: Vec<&str> = text.split(['\n', '\r']).filter(|l| !l.trim().is_empty()).collect();
+/// The lines between the rules. A tall grid pads each row with a line of bare bars above, and
+/// another below unless its rule is of underscores.
+fn between<'a>(lines: &[&'a str], is_rule: impl Fn(&&str) -> bool) -> Vec<Choice<'a>> {
     let bands: Vec<&[&str]> = lines.split(is_rule).filter(|band| !band.is_empty()).collect();
-
-    // A tall grid pads each row with a line of bare bars above, and another below unless its rule
-    // is of underscores.
-    let is_bare = |line: &str| line.chars().all(|c| c == ' ' || BARS.contains(&c));
+    let has_underscores = lines.iter().any(|line| line.contains("__"));
     let is_padded = |band: &&[&str]| match band {
         [above, _, below] => is_bare(above) && is_bare(below),
-        [above, _] => is_bare(above) && text.contains("__"),
+        [above, _] => is_bare(above) && has_underscores,
         _ => false,
     };
-    match bands.len() > 1 && bands.iter().all(is_padded) {
-        true => bands.iter().map(|band| band[1]).collect(),
-        false => bands.concat(),
-    }
-}
-
-fn cut<'a>(lines: &[&'a str]) -> Result<Rows<'a>, ParseBoardError> {
-    let rows: Rows = lines.iter().map(|line| line.split(BARS).collect()).collect();
-    let frame = usize::from(has_outer_bars(&rows)?);
-    let rows: Rows = rows.iter().map(|row| row[frame..row.len() - frame].to_vec()).collect();
-
-    // A frame with no bars inside it: `| X   O |`.
-    let inside =
-        |row: &Vec<&'a str>| if let [cell] = row[..] { cell.strip_prefix(' ') } else { None };
-    if let Some(rows) =
-        rows.iter().map(inside).collect::<Option<Vec<_>>>().as_deref().and_then(spaced)
-    {
-        return Ok(rows);
-    }
-    // Brackets or stars may set off the last move or a winning line.
-    let is_padding = |c: char| c.is_whitespace() || "[]()*".contains(c);
-    let sign = |&cell: &&'a str| {
-        Some(cell.trim_matches(is_padding)).filter(|s| !s.is_empty()).unwrap_or(cell)
+    let one_row = |band: &&[&'a str]| {
+        let mut filled = band.iter().copied().filter(|line| !is_bare(line));
+        Some(filled.next().unwrap_or(band[band.len() / 2])).filter(|_| filled.next().is_none())
     };
-    Ok(rows.iter().map(|row| row.iter().map(sign).collect()).collect())
+    match bands.iter().map(one_row).collect::<Option<Vec<_>>>() {
+        Some(rows) if rows.len() > 1 && bands.iter().all(is_padded) => vec![(Likely, rows)],
+        Some(rows) if rows.len() > 2 => vec![(Likely, bands.concat()), (Possible, rows)],
+        _ => vec![(Likely, bands.concat())],
+    }
 }
 
-/// Tells `|X|O|` from ` |X| `, whose first and last squares are merely empty. Those are as wide
-/// as the others, or at least make the board square.
-fn has_outer_bars(rows: &Rows) -> Result<bool, ParseBoardError> {
-    let is_blank = |cell: &str| cell.trim().is_empty();
-    let has_blank_ends = |row: &Vec<&str>| matches!(row[..], [first, _, .., last] if is_blank(first) && is_blank(last));
-    if !rows.iter().all(has_blank_ends) {
-        return Ok(false);
+fn is_rule(line: &&str) -> bool {
+    let is_solid = line.contains("--") || line.contains("__") || line.contains(&STROKES[2..]);
+    is_drawn(line) && (is_solid || line.contains('+') || !line.contains(BARS))
+}
+
+fn is_dashes(line: &&str) -> bool {
+    line.contains('-') && line.split(BARS).all(|cell| ["", "-"].contains(&cell.trim()))
+}
+
+fn is_bare(line: &str) -> bool {
+    line.split(BARS).all(is_blank)
+}
+
+/// How many columns a rule spans, if it has crossings to show that: three in `+--+--+--+`.
+fn width_of_rule(rule: &str) -> Option<usize> {
+    let spans = rule.split(|c| c != ' ' && !STROKES.contains(&c));
+    Some(spans.filter(|span| !is_blank(span)).count()).filter(|&count| count > 1)
+}
+
+fn reading(support: Support, cells: &Rows) -> Reading {
+    let rows: Rows = cells.iter().map(|row| row.iter().copied().map(sign).collect()).collect();
+    // A lone row or column with blanks in it is more likely a board cut in the wrong places.
+    let is_strip = rows.len() == 1 || rows.iter().all(|row| row.len() == 1);
+    let is_doubtful = is_strip && !is_square(&rows) && rows.iter().flatten().any(|s| is_blank(s));
+    Reading::new(if is_doubtful { Possible } else { support }, &rows)
+}
+
+/// A cell without its box, underlining or emphasis.
+fn sign(cell: &str) -> &str {
+    match cell.trim_matches(|c: char| c.is_whitespace() || BRACKETS.contains(&c)) {
+        sign @ ("_" | "*") => sign,
+        sign => sign.trim_matches(['_', '*']),
     }
-    let is_indented = rows.iter().any(|row| !row[0].is_empty());
-    let has_cell_of_no_width = rows.iter().any(|row| row[1..row.len() - 1].contains(&""));
-    if is_square(rows) && (is_indented || has_cell_of_no_width) {
-        return Ok(false);
+}
+
+/// A frame with no bars inside it holds plain rows: `| X   O |`.
+fn inside_frame<'a>(cells: &Rows<'a>) -> Vec<Reading> {
+    if cells.iter().any(|row| row.len() != 1 || row[0].chars().count() < 3) {
+        return Vec::new();
     }
-    if !rows.iter().flatten().all(|cell| blanks_count(cell)) {
-        return Ok(true);
-    }
-    let is_even = rows.iter().all(|row| row.iter().all(|cell| cell.len() == row[0].len()));
-    if is_even && rows.len() > 2 && rows.iter().all(|row| row.len() == rows.len() + 2) {
-        // A square board with a margin around its frame, or a wider one with no frame.
-        return Err(ParseBoardError::AmbiguousSpaces);
-    }
-    Ok(!is_even)
+    let lines = cells.concat();
+    let unpadded = |line: &&'a str| line.strip_prefix(' ')?.strip_suffix(' ');
+    plain::readings(&lines.iter().map(unpadded).collect::<Option<_>>().unwrap_or(lines))
 }

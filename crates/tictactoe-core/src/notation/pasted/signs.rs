@@ -1,0 +1,116 @@
+//! What the sign in a square means.
+
+use alloc::vec::Vec;
+
+use super::Rows;
+use crate::game::Mark;
+use crate::notation::{ParseBoardError, excerpt};
+
+/// Letters match in either case. The third and fourth sign of each mark are Cyrillic.
+const SIGNS: [(Meaning, &[&str]); 6] = [
+    (Meaning::Mark(Mark::X), &["x", ":x", "х", "Х", "×", "✕", "✖", "✗", "✘", "❌", "❎"]),
+    (Meaning::Mark(Mark::O), &["o", ":o", "о", "О", "○", "◯", "〇", "⭕", "🅾"]),
+    (Meaning::Empty, &[".", "", "_", "-", "·", "•", "□", "▫", "◻", "◽", "⬜", "⬛"]),
+    (Meaning::Empty, &["▪", "◼", "◾", "🔲", "🔳", "➖"]),
+    (Meaning::Empty, &["none", "null", "nil", "empty", "blank", "undefined"]),
+    (Meaning::EmptyThroughout, &["b", "e", "n"]),
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Meaning {
+    Mark(Mark),
+    Empty,
+    /// Empty if no other sign is, since a stray letter is more likely a slip.
+    EmptyThroughout,
+    /// Empty if it is the square's own number.
+    Number(usize),
+}
+
+/// A rectangle of marks, not yet checked against any rules.
+#[derive(Clone, PartialEq, Eq)]
+pub(in crate::notation) struct Squares {
+    width: usize,
+    /// In reading order.
+    pub marks: Vec<Option<Mark>>,
+    /// Whether all the empty squares are written in one way.
+    pub is_uniform: bool,
+}
+
+impl Squares {
+    /// The width and the height.
+    pub fn size(&self) -> (usize, usize) {
+        (self.width, self.marks.len() / self.width)
+    }
+
+    /// A lone square does not count, as almost any scrap of text can be read as one.
+    pub fn is_square(&self) -> bool {
+        self.width > 1 && self.size().1 == self.width
+    }
+}
+
+fn meaning(sign: &str) -> Option<Meaning> {
+    let listed = SIGNS.iter().find(|(_, signs)| signs.iter().any(|s| s.eq_ignore_ascii_case(sign)));
+    listed.map(|&(meaning, _)| meaning).or_else(|| sign.parse().ok().map(Meaning::Number))
+}
+
+pub(super) fn read(rows: &Rows) -> Result<Squares, ParseBoardError> {
+    let signs: Vec<_> = rows.iter().flatten().map(|s| (s.trim(), meaning(s.trim()))).collect();
+    let mut empties = signs.iter().filter_map(|&(sign, meaning)| match meaning? {
+        Meaning::Mark(_) => None,
+        Meaning::Number(_) => Some("any number"),
+        Meaning::Empty | Meaning::EmptyThroughout => Some(sign),
+    });
+    let first = empties.next().unwrap_or_default();
+    let is_uniform = empties.all(|sign| sign.eq_ignore_ascii_case(first));
+
+    // A lone 0 may be the letter O. It takes an O or another number to show that it is not.
+    let counts_from_zero = signs.iter().enumerate().any(|(index, &(_, meaning))| {
+        index > 0 && meaning == Some(Meaning::Number(index))
+            || signs[0].0 == "0" && meaning == Some(Meaning::Mark(Mark::O))
+    });
+    let first_number = if is_uniform && counts_from_zero { 0 } else { 1 };
+
+    let (mut marks, width) = (Vec::new(), rows.first().map_or(0, Vec::len));
+    for (row, found) in (1..).zip(rows.iter().map(Vec::len)) {
+        for &(sign, meaning) in &signs[marks.len()..][..found] {
+            marks.push(match meaning {
+                Some(Meaning::Mark(mark)) => Some(mark),
+                Some(Meaning::Empty) => None,
+                Some(Meaning::EmptyThroughout) if is_uniform => None,
+                Some(Meaning::Number(number)) if number == first_number + marks.len() => None,
+                _ if are_numbers_for_marks(rows) => return Err(ParseBoardError::NumbersForMarks),
+                _ if sign == "0" => return Err(ParseBoardError::AmbiguousZero { row }),
+                _ => return Err(ParseBoardError::UnknownSign { row, sign: excerpt(sign) }),
+            });
+        }
+        if found != width {
+            return Err(ParseBoardError::UnequalRows { row, found, expected: width });
+        }
+    }
+    if width == 0 { Err(ParseBoardError::Empty) } else { Ok(Squares { width, marks, is_uniform }) }
+}
+
+fn are_numbers_for_marks(rows: &Rows) -> bool {
+    let signs = || rows.iter().flatten().map(|sign| sign.trim());
+    let is_small = |sign: &str| sign.parse().is_ok_and(|n: f32| (-2.0..=2.0).contains(&n));
+    signs().any(|sign| sign != "0" && is_small(sign))
+        && signs().all(|sign| is_small(sign) || meaning(sign) == Some(Meaning::Empty))
+}
+
+/// Whether something visible stands for an empty square, in which case a blank does not.
+pub(super) fn shows_empty(text: &str) -> bool {
+    let mut visible = text.matches(|c: char| !c.is_whitespace() && !c.is_ascii_alphabetic());
+    visible.any(|sign| matches!(meaning(sign), Some(Meaning::Empty | Meaning::Number(_))))
+}
+
+/// Whether a word is several signs, as `XO.` is and `null` is not.
+pub(super) fn is_several(word: &str) -> bool {
+    word.chars().nth(1).is_some() && matches!(meaning(word), None | Some(Meaning::Number(_)))
+}
+
+/// The error for a word that is all that keeps a run of squares from being a square board.
+pub(super) fn extra_word(run: &[&str]) -> Option<ParseBoardError> {
+    let word = run.iter().map(|sign| sign.trim()).find(|sign| meaning(sign).is_none())?;
+    let rest = run.len() - 1;
+    (rest > 1 && rest.isqrt().pow(2) == rest).then(|| ParseBoardError::ExtraWord(excerpt(word)))
+}

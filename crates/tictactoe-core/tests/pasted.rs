@@ -1,0 +1,273 @@
+//! Boards as people paste them.
+
+#[path = "pasted/drawing.rs"]
+mod drawing;
+
+use drawing::{Choices, FORMS};
+use tictactoe_core::Board;
+
+fn board(text: &str) -> Board {
+    text.parse().unwrap_or_else(|error| panic!("{text:?}: {error}"))
+}
+
+#[test]
+fn a_board_may_be_pasted_in_many_ways() {
+    for text in [
+        "xo_/_x_/__o",
+        "XO-/-X-/--O",
+        "XO. / .X. / ..O",
+        "XO./.X./..O/",
+        "XO./.X./..O  FIRST=x line=3\n",
+        "XO..X...O",
+        "XO  X   O",
+        "XO. .X. ..O",
+        "X O . . X . . . O",
+        "XO.\n.X.\n..O\n",
+        "\u{feff}\n \n  XO.\n  .X. \n  ..O\n\n",
+        "X O .\n. X .\n. . O",
+        "X\tO\t.\n.\tX\t.\n.\t.\tO",
+        "X,O,.\n.,X,.\n.,.,O",
+        "X, O, .,\n., X, .,\n., ., O,",
+        "X,O,\n,X,\n,,O",
+        "\"X\";\"O\";\"\"\n\"\";\"X\";\"\"\n\"\";\"\";\"O\"",
+        "X\tO\t\n\tX\t\n\t\tO",
+        "XO \n X \n  O",
+        "XO \n X \n  O\nline=3",
+        "X|O| \n-+-+-\n |X| \n | |O",
+        "X|O|\n-----\n |X|\n-----\n | |O",
+        "X|O| \n-|-|-\n |X| \n-|-|-\n | |O",
+        " X | O | 3\n---+---+---\n 4 | X | 6\n---+---+---\n 7 | 8 |(O)",
+        "+---+---+---+\n| X | O |   |\n|   | X |   |\n|   |   | O |\n+---+---+---+",
+        "  | X | O | |\n  |---|:-:|---|\n  | | X | |\n  | | | O |",
+        "┌─┬─┬─┐\n│X│O│ │\n├─┼─┼─┤\n│ │X│ │\n├─┼─┼─┤\n│ │ │O│\n└─┴─┴─┘",
+        " | |\nX|O|\n | |\n-----\n | |\n |X|\n | |\n-----\n | |\n | |O\n | |",
+        "|X|O| |\n|-|-|-|\n| |X| |\n|-|-|-|\n| | |O|",
+        "| X | O |   |\n| - | - | - |\n|   | X |   |\n|   |   | O |",
+        "X|O|-\n-|-|-\n-|X|-\n-|-|-\n-|-|O",
+        " \nXO \n X \n  O\n \n",
+        "\t\n\tXO.\n\t.X.\n\t..O",
+        "X,O,.\n,X,.\n.,,O",
+        "XO./ \n.X./\n..O",
+        r#"["X O .", ". X .", ". . O",]"#,
+        " |X|O|.| \n |.|X|.| \n |.|.|O| ",
+        "X O  \n  X  \n    O",
+        "---------\n| X O   |\n|   X   |\n|     O |\n---------",
+        "---------\n| X O _ |\n| _ X _ |\n| _ _ O |\n---------",
+        " X | O |   \n___________\n   | X |   \n___________\n   |   | O ",
+        "   |   |\n X | O |\n___|___|___\n   |   |\n   | X |\n___|___|___\n   |   |\n   |   | O\n   |   |",
+        "X O 3\n4 X 6\n7 8 O",
+        "XO3/4X6/78O",
+        "[['X', 'O', None], [None, 'X', None], [None, None, 'O']]",
+        "(('X', 'O', ''), ('', 'X', ''), ('', '', 'O'))",
+        "[\n  [\"X\", \"O\", null],\n  [null, \"X\", null],\n  [null, null, \"O\"]\n]",
+        "['X', 'O', ' ']\n[' ', 'X', ' ']\n[' ', ' ', 'O']",
+        "['X', 'O', None, None, 'X', None, None, None, 'O']",
+        r#"["XO ", " X ", "  O"]"#,
+        // Labels.
+        "\n    a  b  c\n 1  X (O) . \n 2  .  X  . \n 3  .  .  O \n\n",
+        "a  b  c\n 1  X  O  .\n 2  .  X  .\n 3  .  . (O)",
+        "  0 1 2\n0 X O\n1   X\n2     O",
+        "  A B C\n3 X O . 3\n2 . X . 2\n1 . . O 1\n  A B C",
+        "3 X O .\n2 . X .\n1 . . O\n  a b c",
+        "   1   2   3\nA  X | O |\n  ---+---+---\nB    | X |\n  ---+---+---\nC    |   | O",
+        " |a|b|c\n-+-+-+-\n1|X|O| \n2| |X| \n3| | |O",
+        "  a b c\n +-----\n1|X O .\n2|. X .\n3|. . O",
+        "| | a | b | c |\n|-|-|-|-|\n| **1** | X | O | |\n| **2** | | X | |\n| **3** | | | O |",
+        ",0,1,2\n0,X,O,\n1,,X,\n2,,,O",
+        "1 2 3\nX O .\n. X .\n. . O",
+        "1: X O .\n2: . X .\n3: . . O",
+        "1. XO.\n2. .X.\n3. ..O",
+        "    0    1    2\n0 ['X', 'O', ' ']\n1 [' ', 'X', ' ']\n2 [' ', ' ', 'O']",
+        // Other signs.
+        r#"["X","O",2,3,"X",5,6,7,"O"]"#,
+        "x,o,b,b,x,b,b,b,o",
+        "XOE/EXE/EEO",
+        "❌⭕⬜\n⬜❌⬜\n⬜⬜⭕",
+        "✖️ ⭕️ 3️⃣\n4️⃣ ✖️ 6️⃣\n7️⃣ 8️⃣ ⭕️",
+        "```text\nX\u{a0}O\u{a0}.\n．\u{3000}Ｘ\u{3000}．\n. . O\n```",
+        // Java, Go, Rust, C, Ruby, NumPy, and boxes.
+        "[[X, O, _], [_, X, _], [_, _, O]]",
+        "[[X, O,  ], [ , X,  ], [ ,  , O]]",
+        "[X, O, , , X, , , , O]",
+        "[[X O _] [_ X _] [_ _ O]]",
+        "[[X O  ] [  X  ] [    O]]",
+        "[[Some(X), Some(O), None], [None, Some(X), None], [None, None, Some(O)]]",
+        "[\n [\n  X,\n  O,\n  Empty,\n ],\n [Empty, X, Empty,],\n [Empty, Empty, O,],\n]",
+        "{{'X', 'O', ' '}, {' ', 'X', ' '}, {' ', ' ', 'O'}};",
+        "[[:x, :o, nil], [nil, :x, nil], [nil, nil, :o]]",
+        "[['X' 'O' '']\n ['' 'X' '']\n ['' '' 'O']]",
+        "array([['X', 'O', ''],\n       ['', 'X', ''],\n       ['', '', 'O']], dtype='<U1')",
+        "[X][O][ ]\n[ ][X][ ]\n[ ][ ][O]",
+        "[X] [O] [] [] [X] [] [] [] [O]",
+        "[X|O| ]\n[ |X| ]\n[ | |O]",
+        // Decoration that could pass for squares.
+        "---------------\n| X || O ||   |\n---------------\n|   || X ||   |\n|   ||   || O |",
+        "| X | | O | |   |\n|   | | X | |   |\n|   | |   | | O |",
+        "|X| |O| |_|\n|_| |X| |_|\n|_| |_| |O|",
+        "|| X | O |   ||\n||   | X |   ||\n||   |   | O ||",
+        "X | O |   | \n  | X |   | \n  |   | O | ",
+        "|X|O| \n| |X| \n| | |O",
+        "X,O, ,\n ,X, ,\n , ,O,",
+        "|   |   |   |\n|---|---|---|\n| X | O |   |\n|   | X |   |\n|   |   | O |",
+        "| | | |\n|:-:|:-:|:-:|\n|X|O|-|\n|-|X|-|\n|-|-|O|",
+        "| | | |\n|-|-|-|\n|X|O| |\n| |X| |\n| | |O|",
+        " | | \nX|O| \n-----\n | | \n |X| \n-----\n | | \n | |O",
+        "_X_|_O_|___\n___|_X_|___\n   |   | O ",
+        "XO.\n---\n.X.\n---\n..O",
+        "-----\nX O -\n- X -\n- - O\n-----",
+    ] {
+        for text in [text, &text.replace('\n', "\r\n")] {
+            assert_eq!(board(text).to_string(), "XO./.X./..O", "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn blanks_dashes_and_bars_are_not_mistaken_for_decoration() {
+    for (text, meaning) in [
+        ("   \n X \n   ", ".../.X./..."),
+        ("\t\t\n\tX\t\n\t\t", ".../.X./..."),
+        ("X--\n---\n--O", "X../.../..O"),
+        ("X|-|-\n-|-|-\n-|-|O", "X../.../..O"),
+        ("X|O|X\n-|-|-\nO|X|O", "XOX/.../OXO"),
+        ("-|-\n-|-\n-|-", "../../.."),
+        (" | | \n |X| \n | | ", ".../.X./..."),
+        (" | |\n |X|\n | |", ".../.X./..."),
+        (" | | \n |X| \n | | \n | | ", ".../.X./.../..."),
+        (" |X| | \n | | | ", ".X../...."),
+        ("|X| | |\n| | | |", "X../..."),
+        (" |X| | |\n | | | |", "X../..."),
+        ("|   |  \n---------\n  | X |  \n---------\n  |   |", ".../.X./..."),
+        (" | |X| | \n | |O| | ", "..X../..O.."),
+        ("||\n|X|\n||", ".../.X./..."),
+        ("|X||\n| | |", "X./.."),
+        ("|       |\n|   X   |\n|       |", ".../.X./..."),
+        ("X O X\nO X O\n     ", "XOX/OXO/..."),
+        (" |.| \n |X| \n |.| ", ".../.X./..."),
+        (" |X\n | \n | \n---\n | \n | \nO| ", ".X/../../../../O."),
+        (" | \nX| \n---\n | \n |O", "../X./../.O"),
+        ("X|.|.", "X../"),
+        ("| |", "./"),
+        ("X|-|-\n-|-|-\n-|O|-\n-|-|X", "X../.../.O./..X"),
+        ("X|-\n-|-\n-|O\n-|-\n-|X", "X./../.O/../.X"),
+        ("         ", ".../.../..."),
+        ("X\n", "X/"),
+        ("X .\n. .\nO .", "X./../O."),
+        ("X.../ line=2", "X.../ line=2"),
+        ("[['X', None, None, None]] line=2", "X.../ line=2"),
+        ("[None, None, None, None]", "../.."),
+        ("1 2 3 4\n5 X 7 8\n9 10 O 12", "..../.X../..O."),
+        ("1 2 3\n4 X 6\n7 8 O", ".../.X./..O"),
+        ("0 1 2\n3 4 5\n6 7 8", ".../.../..."),
+        ("0 X O\nO X X\nX O O", ".XO/OXX/XOO"),
+        ("1 2 3 4\nX . . .\n. O . .\n. . . .", "X.../.O../...."),
+        ("X--\n---\n-O-\n---\n--X", "X../.../.O./.../..X"),
+        ("| X |   |   |   |\n|   | O |   |   |\n|   |   |   |   |", "X.../.O../...."),
+        (
+            "   | X |   |\n---+---+---+---\n   | O |   |\n---+---+---+---\n   |   |   |",
+            ".X../.O../....",
+        ),
+        ("[[ ,  ], [ , X]]", "../.X"),
+        ("[ ][ ]\n[ ][X]", "../.X"),
+        ("    a  b  c\n 1 [X][X][X]\n 2  O  O  . \n 3  .  .  . ", "XXX/OO./..."),
+        ("[X]| O | 3 \n---+---+---\n O |[X]| 6 \n---+---+---\n 7 | 8 |[X]", "XO./OX./..X"),
+    ] {
+        assert_eq!(board(text).to_string(), meaning, "{text:?}");
+    }
+}
+
+#[test]
+fn the_examples_from_bug_reports_are_read() {
+    let rule = "---------------";
+    for (text, meaning) in [
+        (
+            &*format!(
+                "{rule}\n| O || O ||   |\n{rule}\n| X || X ||   |\n{rule}\n|   ||   ||   |\n{rule}"
+            ),
+            "OO./XX./...",
+        ),
+        (
+            "|   |   |   |\n|---|---|---|\n| X |   |   |\n|   | O |   |\n|   |   |   |",
+            "X../.O./...",
+        ),
+        (
+            "|   |   |   |\n|:-:|:-:|:-:|\n| X |   |   |\n|   | O |   |\n|   |   |   |",
+            "X../.O./...",
+        ),
+        ("    a  b  c\n 1  X  .  . \n 2  .  O  . \n 3  .  .  . ", "X../.O./..."),
+        (r#"["X","X",2,"O","O",5,6,7,8]"#, "XX./OO./..."),
+        ("x,x,x,o,o,b,b,b,b", "XXX/OO./..."),
+    ] {
+        assert_eq!(board(text).to_string(), meaning, "{text:?}");
+    }
+}
+
+#[test]
+fn a_refused_board_names_the_cause() {
+    for (text, cause) in [
+        ("", "no board"),
+        (" \n\n  ", "no board"),
+        ("\n X\n\n", "only where that makes the board square"),
+        (" | |X| | \n | |O| | \n | | | | ", "only where that makes the board square"),
+        ("X  |   |   ", "only where that makes the board square"),
+        ("|   |\n| X |\n|   |", "only where that makes the board square"),
+        ("X../.../...\n.../.O./...", "several boards"),
+        ("[[1,1,0],[-1,-1,0],[0,0,0]]", "nothing says which number is X"),
+        ("[1,1,0,2,2,0,0,0,0]", "write X, O, and a dot"),
+        ("[[ 1.  0.]\n [ 0. -1.]]", "nothing says which number is X"),
+        ("x,x,x,o,o,b,b,b,b,positive", "\"positive\" is not a square"),
+        ("XOb/.X./..O", "\"b\" is not a mark"),
+        ("0X./.../...", "0 could mean O"),
+        ("0X/X0", "0 could mean O"),
+        ("  a b c d\n1 X . .\n2 . O .\n3 . . .", "labels do not match"),
+        ("    a  b\n 1  W  D \n 2  W  X ", "\"W\" is not a mark"),
+        ("| | | | | |\n|--|--|--|--|--|\n|X| | | | |\n| |O| | | |", "5x3 board or another of 5x2"),
+        ("XO.//..O", "row 2 has 0,"),
+        ("XO./.X/...", "row 2 has 2, but row 1 has 3"),
+        ("XO.X.", "5 squares in one run"),
+        ("X0./.../...", "0 could mean O or an empty square"),
+        ("X?./.../...", "row 1: \"?\" is not a mark"),
+        ("X|*\n | ", "\"*\" is not a mark"),
+        ("X O 4\n4 X 6\n7 8 O", "\"4\" is not a mark"),
+        ("[['X', 'O'], [None, None]", "do not pair up"),
+        ("['X', 'O', None, None] X", "do not pair up"),
+        ("['XO', '..]", "do not pair up"),
+        (&format!("{}/", ".".repeat(21)), "each side must be 1 to 20"),
+        (&format!("X./..{}", "\n".repeat(65_532)), "64 KiB"),
+        (".../.../... line=4", "choose 1 to 3"),
+        (".../.../... line=two", "\"line=two\""),
+        (".../.../... line=2 line=3", "\"line=2\""),
+        (".../.../... first=X first=O", "\"first=X\""),
+        (".../.../... turn=O", "\"turn=O\""),
+        ("XX./.../...", "counts are off: taking turns from X never gives X 2 marks and O 0"),
+        ("O../.../... first=X", "counts are off"),
+        ("XXX/OOO/...", "both X and O have a line"),
+        ("XXX/OO./..O first=X", "O played after X had won"),
+        ("XX.XX/O.O.O/..... line=2", "lines of X do not all pass through one last move"),
+    ] {
+        let message = text.parse::<Board>().unwrap_err().to_string();
+        assert!(message.contains(cause), "{:?}: {message}", text.get(..40));
+    }
+    assert_eq!(board(&format!("X./..{}", "\n".repeat(65_531))), board("X./.."));
+}
+
+#[test]
+fn a_drawn_board_comes_back_or_is_refused_and_a_square_one_comes_back() {
+    let mut choices = Choices::seeded(1);
+    for (name, draw) in FORMS {
+        let (mut squares, mut others) = (0, 0);
+        for _ in 0..1500 {
+            let drawn = choices.board();
+            let text = draw(&drawn, &mut choices);
+            let text = choices.pasted(&text, &drawn);
+            let is_square = drawn.rules().width() == drawn.rules().height();
+            match text.parse::<Board>() {
+                Ok(read) => assert_eq!(read, drawn, "{name}:\n{text}"),
+                Err(error) if is_square => panic!("{name}: {error}:\n{text}"),
+                Err(_) => continue,
+            }
+            *if is_square { &mut squares } else { &mut others } += 1;
+        }
+        assert!(squares > 500 && others > 300, "{name}: only {squares} and {others} came back");
+    }
+}

@@ -1,0 +1,209 @@
+//! Draws random boards in each form, with random signs, padding, labels, frames and line ends.
+//!
+//! A few drawings of other shapes look exactly like a square board in another style, and the square
+//! one wins. Those styles are kept for square boards.
+
+use tictactoe_core::{Board, Dice, Mark, Rules, Square};
+
+type Draw = fn(&Board, &mut Choices) -> String;
+
+pub const FORMS: [(&str, Draw); 6] = [
+    ("plain", plain),
+    ("labelled", labelled),
+    ("grid", grid),
+    ("markdown", markdown),
+    ("array", array),
+    ("boxes", boxes),
+];
+
+pub struct Choices(Dice);
+
+impl Choices {
+    pub fn seeded(seed: u64) -> Choices {
+        Choices(Dice::seeded(seed))
+    }
+
+    pub fn below(&mut self, count: usize) -> usize {
+        let square = self.0.pick(Rules::sized(20, 20).unwrap().squares()).unwrap();
+        (square.row() * 20 + square.column()) % count
+    }
+
+    pub fn one<T: Copy>(&mut self, options: &[T]) -> T {
+        options[self.below(options.len())]
+    }
+
+    /// Half are square, and most are small.
+    pub fn board(&mut self) -> Board {
+        let most = self.one(&[3, 4, 5, 5, 6, 20]);
+        let (width, other) = (self.below(most - 1) + 2, self.below(most) + 1);
+        let (width, height) = self.one(&[(width, width), (3, 3), (width, other), (other, width)]);
+        let rules = Rules::new(width, height, width.max(height)).unwrap();
+        let mut board = Board::with_rules(rules, Mark::X);
+        // Only a square board is filled: `X O⏎O O⏎X X` is also 3×3, with a blank column.
+        for _ in 0..self.below(width * height + usize::from(width == height)) {
+            if let Some(square) = self.0.pick(board.legal_moves()) {
+                board.play(square).unwrap();
+            }
+        }
+        board
+    }
+
+    /// The drawing with blank lines around it, its line length, and any line ends.
+    pub fn pasted(&mut self, drawing: &str, board: &Board) -> String {
+        let (before, after) = (self.one(&["", "\n", "\u{feff}"]), self.one(&["", "\n", "\n\n"]));
+        let text = format!("{before}{drawing}{after}\nline={}", board.rules().line());
+        text.replace('\n', self.one(&["\n", "\r\n"]))
+    }
+
+    /// The sign of each square. `#` among the `empties` stands for the squares' own numbers.
+    fn signs(&mut self, board: &Board, empties: &[&str]) -> Vec<Vec<String>> {
+        let (rules, empty, from) = (board.rules(), self.one(empties), self.below(2));
+        let [x, o] = self.one(&[["X", "O"], ["X", "O"], ["x", "o"], ["❌", "⭕"]]);
+        let sign = |column, row| match board.get(Square::new(column, row).unwrap()) {
+            Some(Mark::X) => x.to_owned(),
+            Some(Mark::O) => o.to_owned(),
+            None if empty == "#" && is_square(board) => {
+                (from + row * rules.width() + column).to_string()
+            }
+            None => empty.replace('#', "."),
+        };
+        (0..rules.height()).map(|r| (0..rules.width()).map(|c| sign(c, r)).collect()).collect()
+    }
+
+    fn labels(&mut self, count: usize) -> Vec<String> {
+        let kind = self.below(4);
+        let label = |n: usize| match kind {
+            0 | 1 => (n + kind).to_string(),
+            2 => char::from(b'a' + n as u8).to_string(),
+            _ => char::from(b'A' + n as u8).to_string(),
+        };
+        (0..count).map(label).collect()
+    }
+
+    /// As an editor may leave the lines, if the board is square.
+    fn lines(&mut self, board: &Board, lines: Vec<String>) -> String {
+        let (indent, trims) = (self.one(&["", "", " ", "    "]), self.below(2) == 0);
+        let line = |line: &String| match is_square(board) && board.rules().width() > 2 {
+            true => format!("{indent}{}", if trims { line.trim_end() } else { line }),
+            false => line.clone(),
+        };
+        lines.iter().map(line).collect::<Vec<_>>().join("\n")
+    }
+}
+
+fn is_square(board: &Board) -> bool {
+    board.rules().width() == board.rules().height()
+}
+
+fn join(rows: &[Vec<String>], [before, between, after]: [&str; 3]) -> Vec<String> {
+    rows.iter().map(|row| format!("{before}{}{after}", row.join(between))).collect()
+}
+
+fn plain(board: &Board, choices: &mut Choices) -> String {
+    let gap = choices.one(&["", " ", "  ", ",", ", ", ";", "\t"]);
+    let empties: &[&str] = match gap {
+        _ if board.rules().width() == 1 => &[".", "_"],
+        "" | " " if is_square(board) => &[".", "_", "-", "b", "⬜", " "],
+        "" | " " | "  " => &[".", "_", "-", "b", "⬜"],
+        _ => &[".", "-", "e", "#", "", "null"],
+    };
+    let rows = join(&choices.signs(board, empties), ["", gap, ""]);
+    let end = choices.one(&["\n", "/"]);
+    rows.join(end) + if rows.len() == 1 || end == "/" { "/" } else { "" }
+}
+
+fn labelled(board: &Board, choices: &mut Choices) -> String {
+    let rows = choices.signs(board, &[".", ".", "_", " ", "·"]);
+    let pad = choices.one(&[2, 3, 4]).max(if rows[0].len() > 9 { 3 } else { 0 });
+    let line = |label: &str, row: &[String]| {
+        row.iter().fold(format!("{label:>2}"), |line, sign| format!("{line}{sign:>pad$}"))
+    };
+    let mut labels = choices.labels(rows.len());
+    if choices.below(4) == 0 {
+        labels.reverse();
+    }
+    let mut lines: Vec<_> = labels.iter().zip(&rows).map(|(label, row)| line(label, row)).collect();
+    lines.insert(0, line("", &header(&rows, choices)));
+    choices.lines(board, lines)
+}
+
+fn header(rows: &[Vec<String>], choices: &mut Choices) -> Vec<String> {
+    if rows[0].len() == 1 { vec!["a".to_owned()] } else { choices.labels(rows[0].len()) }
+}
+
+fn grid(board: &Board, choices: &mut Choices) -> String {
+    let rows = choices.signs(board, &[" ", " ", ".", "#"]);
+    let (width, pad) = (rows[0].len(), choices.one(&["", " "]));
+    let [edge, bar, corner, cross, stroke] = choices.one(&[
+        ["|", "|", "+", "+", "-"],
+        ["|", "|", "-", "-", "-"],
+        ["|", "||", "-", "--", "-"],
+        ["│", "│", "┼", "┼", "─"],
+        ["", "|", "", "+", "-"],
+        ["", "|", "", "=", "="],
+    ]);
+    let edge = if width == 1 { "|" } else { edge };
+    let [before, between, after] =
+        [format!("{edge}{pad}"), format!("{pad}{bar}{pad}"), format!("{pad}{edge}")];
+    let mut lines = join(&rows, [&before, &between, &after]);
+    let mut rule = vec![stroke.repeat(1 + 2 * pad.len()); width].join(cross);
+    rule = format!("{corner}{rule}{corner}");
+
+    let mut top = None;
+    if choices.below(3) == 0 && width > 1 {
+        let labels = choices.labels(rows.len());
+        lines =
+            labels.iter().zip(lines).map(|(label, line)| format!("{label:>2} {line}")).collect();
+        top = Some(format!("    {}", header(&rows, choices).join("   ")));
+        rule = format!("   {rule}");
+    }
+    if choices.below(3) > 0 {
+        lines = lines.into_iter().flat_map(|line| [rule.clone(), line]).skip(1).collect();
+    }
+    if !edge.is_empty() && choices.below(2) == 0 {
+        lines = [vec![rule.clone()], lines, vec![rule]].concat();
+    }
+    choices.lines(board, top.into_iter().chain(lines).collect())
+}
+
+fn markdown(board: &Board, choices: &mut Choices) -> String {
+    let mut rows = choices.signs(board, &[" ", " ", ".", "-"]);
+    let mut top = vec![" ".to_owned(); rows[0].len()];
+    if !is_square(board) || choices.below(2) == 0 {
+        top = [vec![String::new()], choices.labels(top.len())].concat();
+        for (label, row) in choices.labels(rows.len()).into_iter().zip(&mut rows) {
+            row.insert(0, label);
+        }
+    }
+    let rule = vec![choices.one(&["---", ":-:", ":---:", "-"]).to_owned(); top.len()];
+    let style = choices.one(&[["| ", " | ", " |"], ["|", "|", "|"]]);
+    choices.lines(board, join(&[vec![top, rule], rows].concat(), style))
+}
+
+fn array(board: &Board, choices: &mut Choices) -> String {
+    let (quote, empties): (&str, &[&str]) = choices.one(&[
+        ("'", &["", " ", "-", "#"][..]),
+        ("\"", &["", " ", "b"]),
+        ("", &["_", ".", "None", "null", "#"]),
+    ]);
+    let [open, close] = choices.one(&[["[", "]"], ["{", "}"], ["(", ")"]]);
+    let gap = choices.one(&[",", ", ", " "]);
+    let style =
+        [format!("{open}{quote}"), format!("{quote}{gap}{quote}"), format!("{quote}{close}")];
+    let rows = choices.signs(board, empties);
+    let style = style.each_ref().map(String::as_str);
+    if is_square(board) && choices.below(3) == 0 {
+        return join(&[rows.concat()], style).concat();
+    }
+    format!(
+        "{open}{}{close}",
+        join(&rows, style).join(&format!("{gap}{}", choices.one(&["", "\n "])))
+    )
+}
+
+fn boxes(board: &Board, choices: &mut Choices) -> String {
+    let style = choices.one(&[["[", "][", "]"], ["[", "] [", "]"], ["[ ", " ][ ", " ]"]]);
+    let empties: &[&str] = if board.rules().width() > 1 { &[" ", " ", "_", "#"] } else { &["_"] };
+    let rows = choices.signs(board, empties);
+    choices.lines(board, join(&rows, style))
+}
