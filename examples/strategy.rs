@@ -20,10 +20,7 @@ impl Strategy for Forks {
 
 /// The moves that lead to a position that passes `test`.
 fn moves_where(board: &Board, test: impl Fn(&Board) -> bool) -> SquareSet {
-    let passes = |&square: &Square| {
-        let mut next = board.clone();
-        next.play(square).is_ok() && test(&next)
-    };
+    let passes = |&square: &Square| board.after(square).is_ok_and(|next| test(&next));
     board.legal_moves().iter().filter(passes).collect()
 }
 
