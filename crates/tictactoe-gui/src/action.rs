@@ -8,8 +8,11 @@ use tictactoe_match::Settings;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Action {
     Play(Square),
+    /// Plays the square with this name, if there is one.
+    PlayNamed(String),
     NewGame,
     ComputerStarts,
+    /// Takes back a move, or else brings back a dropped game or a replaced match.
     Undo,
     Hint,
     Step(Step),
@@ -19,6 +22,8 @@ pub enum Action {
     Use(Purpose, PathBuf),
     /// Takes on these names, in a new match if anything else differs too.
     Adopt(Settings),
+    /// Goes back to the match that this one replaced.
+    RestoreMatch,
 }
 
 /// A move through the games of the match.
@@ -28,6 +33,8 @@ pub enum Step {
     Start,
     Back,
     Forward,
+    /// To this game after so many moves.
+    To(usize),
     /// To the match as it stands.
     Present,
 }

@@ -6,6 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use eframe::egui::Context;
+use tictactoe_match::free_name;
 
 use crate::action::Purpose;
 
@@ -17,7 +18,7 @@ pub trait Desktop {
     fn spawn(&self, delay: Duration, job: Job);
 
     /// A job that asks the person for a file, and waits for the answer. It starts at the
-    /// match's `own` file, if there is one.
+    /// match's `own` file, or else at a free name in the working folder.
     fn dialog(&self, purpose: Purpose, own: Option<&Path>) -> Job<Choice>;
 }
 
@@ -57,23 +58,24 @@ impl Desktop for System {
     }
 
     fn dialog(&self, purpose: Purpose, own: Option<&Path>) -> Job<Choice> {
-        let own = own.and_then(|path| std::path::absolute(path).ok());
+        let start = own.map_or_else(|| free_name(Path::new(".")).into(), Path::to_owned);
+        let start = std::path::absolute(&start).unwrap_or(start);
         Box::new(move || {
             let mut dialog = rfd::FileDialog::new()
                 .set_title(purpose.title())
                 .add_filter("Saved matches", &["toml"])
                 .add_filter("All files", &["*"]);
-            if let Some(folder) = own.as_deref().and_then(Path::parent) {
+            if let Some(folder) = start.parent() {
                 dialog = dialog.set_directory(folder);
             }
-            let name = own.as_deref().and_then(|path| path.file_name()?.to_str());
+            let name = start.file_name().unwrap_or_default().to_string_lossy();
             let path = match purpose {
                 Purpose::Open => dialog.pick_file(),
                 Purpose::Save => {
-                    let path = dialog.set_file_name(name.unwrap_or("match.toml")).save_file();
+                    let path = dialog.set_file_name(name).save_file();
                     // With no extension, Open would not list it.
                     path.map(|path| match path.extension() {
-                        None if Some(&path) != own.as_ref() => path.with_extension("toml"),
+                        None if path != start => path.with_extension("toml"),
                         _ => path,
                     })
                 }

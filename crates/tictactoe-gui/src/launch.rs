@@ -4,10 +4,12 @@ use std::cell::Cell;
 use std::error::Error;
 use std::panic::{self, AssertUnwindSafe};
 
-use eframe::egui::ViewportBuilder;
-use tictactoe_match::PlayOptions;
+use eframe::egui::{ViewportBuilder, vec2};
+use tictactoe_core::Dice;
+use tictactoe_match::{FileError, Memory, PlayOptions, Session, StartError};
 
 use crate::desktop::System;
+use crate::preferences::Kept;
 use crate::state::State;
 use crate::view::{self, Window};
 
@@ -17,16 +19,19 @@ const NO_OPENGL: &str = "cannot open a window, because OpenGL is not available; 
                          libraries, or play in a terminal with tictactoe";
 
 /// Shows the window until it is closed.
-pub fn run(mut options: PlayOptions) -> Result<(), Box<dyn Error>> {
-    // A file written for a window that never opens would be in the way of the next attempt.
-    let save = options.save.take();
-    let mut session = options.start()?;
+pub fn run(options: PlayOptions) -> Result<(), Box<dyn Error>> {
+    let memory = Memory::of_user();
+    let kept = memory.as_ref().map(|memory| Kept::in_folder(memory.folder())).unwrap_or_default();
+    let mut session = start(&options, memory)?;
+    let size =
+        kept.get().size.map_or(view::SIZE, |[width, height]| vec2(width.into(), height.into()));
 
     let viewport = ViewportBuilder::default()
         .with_title(view::title(session.current().board()))
         .with_app_id("tictactoe-gui")
         .with_icon(view::icon())
-        .with_inner_size(view::SIZE)
+        .with_inner_size(size.max(view::SMALLEST))
+        .with_maximized(kept.get().maximized)
         .with_min_inner_size(view::SMALLEST);
     let native = eframe::NativeOptions { viewport, ..Default::default() };
 
@@ -37,12 +42,17 @@ pub fn run(mut options: PlayOptions) -> Result<(), Box<dyn Error>> {
     let create: eframe::AppCreator = Box::new(|creation| {
         drop(panic::take_hook());
         is_open.set(true);
-        if let Some(path) = save {
-            session.save_as(path)?;
+        if let Some(path) = &options.save {
+            session.save_as(path).map_err(|error| match error {
+                FileError::NotOurs { .. } => {
+                    format!("{error}; save under another name, or go on with that one by --resume")
+                }
+                _ => error.to_string(),
+            })?;
         }
         let desktop = System::new(creation.egui_ctx.clone());
         let state = State::new(session, options.seed, Box::new(desktop));
-        Ok(Box::new(Window::new(&creation.egui_ctx, state)))
+        Ok(Box::new(Window::new(&creation.egui_ctx, state, kept)))
     });
 
     let show = AssertUnwindSafe(|| eframe::run_native("Tic-tac-toe", native, create));
@@ -57,6 +67,23 @@ pub fn run(mut options: PlayOptions) -> Result<(), Box<dyn Error>> {
         Err(payload) if is_open.get() => panic::resume_unwind(payload),
         Err(payload) => Err(explain(payload.downcast_ref::<String>().map_or("", |s| s)).into()),
     }
+}
+
+/// The match that the flags ask for, or with no flags the remembered one. Nothing is written: a
+/// file for a window that never opens would be in the way of the next attempt.
+pub fn start(options: &PlayOptions, memory: Option<Memory>) -> Result<Session, StartError> {
+    if *options == PlayOptions::default()
+        && let Some(recalled) = memory.as_ref().and_then(|memory| memory.recall(Dice::new()))
+    {
+        return Ok(recalled);
+    }
+    let mut options = options.clone();
+    options.save = None;
+    let mut session = options.start()?;
+    if let Some(memory) = memory {
+        session.remember_in(memory);
+    }
+    Ok(session)
 }
 
 /// The sentence for a panic on the way to the window.

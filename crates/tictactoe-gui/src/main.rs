@@ -3,10 +3,15 @@
 //! `state` knows what the window shows and what each action does, and draws nothing. `view` draws
 //! that state and turns input into actions. `desktop` supplies threads and file dialogs.
 
+// No console opens beside the window on Windows.
+#![cfg_attr(not(test), windows_subsystem = "windows")]
+
 mod action;
 mod desktop;
 mod launch;
+mod preferences;
 mod replay;
+mod review;
 mod setup;
 mod state;
 mod task;
@@ -15,6 +20,7 @@ mod tests;
 mod view;
 
 use std::error::Error;
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -33,7 +39,15 @@ fn main() -> ExitCode {
     let Err(error) = run() else { return ExitCode::SUCCESS };
     // If this write fails there is no one left to tell.
     error.to_string().lines().for_each(|line| _ = writeln!(io::stderr(), "{}", printable(line)));
+    show_without_console(&error);
     ExitCode::from(2)
+}
+
+/// On Windows nobody sees what is printed.
+fn show_without_console(text: &dyn Display) {
+    if cfg!(windows) {
+        rfd::MessageDialog::new().set_title("Tic-tac-toe").set_description(text.to_string()).show();
+    }
 }
 
 fn run() -> Result<(), Box<dyn Error>> {
@@ -43,6 +57,7 @@ fn run() -> Result<(), Box<dyn Error>> {
         Err(help) => {
             // A closed pipe is no error.
             _ = help.print();
+            show_without_console(&help);
             Ok(())
         }
     }

@@ -12,8 +12,8 @@ pub struct Replay {
     pub index: usize,
     /// That game, up to the move on show.
     pub game: Game,
-    /// How many moves the whole game has.
-    pub length: usize,
+    /// That game, with all its moves.
+    pub whole: Game,
 }
 
 impl Replay {
@@ -30,16 +30,16 @@ impl Replay {
             (Step::Start, ..) => (index, 0),
             (Step::Back, _, 0) => (index - 1, END),
             (Step::Back, ..) => (index, moves - 1),
-            (Step::Forward, ..) if moves < from?.length => (index, moves + 1),
+            (Step::Forward, ..) if moves < from?.whole.moves().len() => (index, moves + 1),
             (Step::Forward, ..) => (index + 1, 0),
+            (Step::To(moves), ..) => (index, moves),
             (Step::Present, ..) => return None,
         };
 
         let whole = current.game_at(index)?;
-        let length = whole.moves().len();
         let shown = whole.moves().iter().copied().take(moves);
         let game = Game::from_moves(whole.board().rules(), whole.board().first(), shown).ok()?;
-        let is_present = index + 1 == current.game_count() && moves >= length;
-        (!is_present).then_some(Replay { index, game, length })
+        let is_present = index + 1 == current.game_count() && moves >= whole.moves().len();
+        (!is_present).then_some(Replay { index, game, whole })
     }
 }

@@ -1,16 +1,20 @@
 //! What the window shows, and what each action does to it. Nothing here draws.
 
+mod matches;
+
 use std::fmt::Display;
 use std::path::Path;
 use std::time::Duration;
 
-use tictactoe_core::{Dice, Game, Mark, Square, SquareSet};
-use tictactoe_match::{FileError, Hint, Match, Session, Settings, hint, printable};
+use tictactoe_core::{Dice, Game, Mark, Square};
+use tictactoe_match::{Hint, Match, Mistake, Session, hint};
 
 use crate::action::{Action, Purpose, Step};
 use crate::desktop::{Choice, Desktop};
 use crate::replay::Replay;
+use crate::review::Review;
 use crate::task::{Lost, Task};
+pub use matches::file_name;
 
 /// Long enough to see one mark land before the next.
 const PAUSE: Duration = Duration::from_millis(250);
@@ -23,14 +27,17 @@ pub struct State {
     replay: Option<Replay>,
     thinking: Option<Task<Thought>>,
     dialog: Option<Task<(Purpose, Choice)>>,
-    hinted: Option<Square>,
+    hint: Option<Hint>,
+    review: Option<Review>,
     message: Option<Message>,
+    has_warned_of_memory: bool,
     /// Set when there is no file dialog, so that the view asks for a path itself.
     pub path_wanted: Option<Purpose>,
 }
 
 enum Thought {
-    Moves(SquareSet),
+    /// The computer's move, and the dice as choosing it left them.
+    Move(Option<Square>, Dice),
     Hint(Option<Hint>),
 }
 
@@ -38,7 +45,15 @@ enum Thought {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Message {
     pub text: String,
-    pub is_problem: bool,
+    pub tone: Tone,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tone {
+    News,
+    /// News of a match that took another's place.
+    Replaced,
+    Problem,
 }
 
 impl State {
@@ -50,8 +65,10 @@ impl State {
             replay: None,
             thinking: None,
             dialog: None,
-            hinted: None,
+            hint: None,
+            review: None,
             message: None,
+            has_warned_of_memory: false,
             path_wanted: None,
         };
         state.go_on();
@@ -76,33 +93,72 @@ impl State {
         self.replay().map_or(self.current().game(), |replay| &replay.game)
     }
 
-    pub fn hinted(&self) -> Option<Square> {
-        self.hinted
+    /// The game on the board, with the moves that a replay has yet to show.
+    pub fn whole(&self) -> &Game {
+        self.replay().map_or(self.current().game(), |replay| &replay.whole)
+    }
+
+    /// Which game that is, from 0.
+    pub fn shown_index(&self) -> usize {
+        self.replay().map_or(self.current().game_count() - 1, |replay| replay.index)
+    }
+
+    pub fn hint(&self) -> Option<&Hint> {
+        self.hint.as_ref()
+    }
+
+    /// An entry for each move of the whole game, once it is over and reviewed.
+    pub fn mistakes(&self) -> Option<&[Option<Mistake>]> {
+        self.review.as_ref()?.mistakes()
+    }
+
+    /// The mistake in the move at `index`.
+    pub fn mistake(&self, index: usize) -> Option<Mistake> {
+        *self.mistakes()?.get(index)?
+    }
+
+    /// The mistake in the last move on the board.
+    pub fn last_mistake(&self) -> Option<Mistake> {
+        self.mistake(self.shown().moves().len().checked_sub(1)?)
     }
 
     pub fn message(&self) -> Option<&Message> {
         self.message.as_ref()
     }
 
+    /// Whether the present game is on show, and goes on.
+    pub fn is_in_play(&self) -> bool {
+        self.replay.is_none() && self.current().board().outcome().is_none()
+    }
+
+    /// Whether the present game is on show, and has ended.
+    pub fn is_over(&self) -> bool {
+        self.replay.is_none() && !self.is_in_play()
+    }
+
     /// Whether a click on an empty square would play it.
     pub fn is_persons_turn(&self) -> bool {
-        self.replay.is_none()
-            && self.current().board().outcome().is_none()
-            && self.current().computer_to_move().is_none()
+        self.is_in_play() && self.current().computer_to_move().is_none()
     }
 
     /// Whether `action` would do anything now.
     pub fn allows(&self, action: &Action) -> bool {
         match action {
-            Action::Play(_) | Action::Hint => self.is_persons_turn(),
+            Action::Play(_) | Action::PlayNamed(_) | Action::Hint => self.is_persons_turn(),
             // A game that is out of sight must not be dropped.
             Action::NewGame | Action::ComputerStarts if self.hides_an_unfinished_game() => false,
             Action::ComputerStarts => self.current().settings().lone_computer().is_some(),
-            Action::Undo => self.replay.is_none() && self.current().can_undo(),
-            Action::Step(Step::Start | Step::Back) => {
-                let index = self.replay().map_or(self.current().game_count() - 1, |r| r.index);
-                index > 0 || !self.shown().moves().is_empty()
+            Action::Undo if self.replay.is_some() => false,
+            Action::Undo => {
+                self.current().can_undo()
+                    || self.session.can_restore_game()
+                    || (!self.current().has_begun() && self.allows(&Action::RestoreMatch))
             }
+            Action::RestoreMatch => self.session.replaced().is_some(),
+            Action::Step(Step::Start | Step::Back) => {
+                self.shown_index() > 0 || !self.shown().moves().is_empty()
+            }
+            Action::Step(Step::To(moves)) => *moves != self.shown().moves().len(),
             Action::Step(Step::Forward | Step::Present) => self.replay.is_some(),
             Action::Choose(_) => self.dialog.is_none(),
             Action::NewGame | Action::Use(..) | Action::Adopt(_) => true,
@@ -124,24 +180,22 @@ impl State {
                 Ok(()) => self.go_on(),
                 Err(illegal) => self.complain(illegal),
             },
-            Action::NewGame => {
-                self.session.new_game();
+            Action::PlayNamed(name) => match self.current().settings().rules.parse_square(&name) {
+                Ok(square) => self.apply(Action::Play(square)),
+                Err(_) => self.complain(format!("this board has no square {name}")),
+            },
+            Action::NewGame => self.new_game(None),
+            Action::ComputerStarts => self.new_game(self.current().settings().lone_computer()),
+            Action::Undo if self.session.undo().is_ok() => self.go_on(),
+            Action::Undo if self.session.restore_game().is_ok() => {
+                self.say("The dropped game is back.");
                 self.go_on();
             }
-            Action::ComputerStarts => {
-                if let Some(computer) = self.current().settings().lone_computer() {
-                    self.session.new_game_from(computer);
-                    self.go_on();
-                }
-            }
-            Action::Undo => match self.session.undo() {
-                Ok(()) => self.go_on(),
-                Err(nothing) => self.complain(nothing),
-            },
+            Action::Undo | Action::RestoreMatch => self.restore_match(),
             Action::Hint => self.look_for_hint(),
             Action::Step(step) => match Replay::step(self.replay(), step, self.current()) {
                 None => self.go_on(),
-                replay => (self.replay, self.thinking, self.hinted) = (replay, None, None),
+                replay => self.show(replay),
             },
             Action::Choose(purpose) => {
                 let dialog = self.desktop.dialog(purpose, self.path());
@@ -157,16 +211,22 @@ impl State {
     /// Takes in whatever other threads have finished.
     pub fn poll(&mut self) {
         match Task::finish(&mut self.thinking) {
-            Some(Ok(Thought::Moves(candidates))) => {
-                self.session.play_one_of(candidates);
+            Some(Ok(Thought::Move(Some(square), dice))) => {
+                *self.session.dice_mut() = dice;
+                _ = self.session.play(square);
                 self.go_on();
             }
             Some(Ok(Thought::Hint(Some(hint)))) => {
-                self.hinted = Some(hint.square);
-                self.say(hint);
+                self.say(&hint);
+                self.hint = Some(hint);
             }
-            Some(Err(Lost)) => self.complain("the computer could not think; undo or start again"),
+            Some(Ok(Thought::Move(None, _)) | Err(Lost)) => {
+                self.complain("the computer could not think; undo or start again");
+            }
             Some(Ok(Thought::Hint(None))) | None => {}
+        }
+        if let Some(review) = &mut self.review {
+            review.poll();
         }
         match Task::finish(&mut self.dialog) {
             Some(Ok((purpose, Choice::File(path)))) => self.apply(Action::Use(purpose, path)),
@@ -176,12 +236,32 @@ impl State {
         }
     }
 
-    /// Drops all that belonged to the last position, and lets the computer move if it is to.
+    fn new_game(&mut self, first: Option<Mark>) {
+        match first {
+            Some(first) => self.session.new_game_from(first),
+            None => self.session.new_game(),
+        }
+        if self.session.can_restore_game() {
+            self.say("Undo brings back the game that was dropped.");
+        }
+        self.go_on();
+    }
+
+    /// Shows a replay or the present, and drops all that belonged to the last position.
+    fn show(&mut self, replay: Option<Replay>) {
+        (self.replay, self.thinking, self.hint) = (replay, None, None);
+        let whole = self.whole().clone();
+        Review::follow(&mut self.review, &whole, &*self.desktop);
+    }
+
+    /// Shows the present, and lets the computer move if it is to.
     fn go_on(&mut self) {
-        (self.replay, self.hinted) = (None, None);
+        self.show(None);
         self.thinking = self.current().computer_to_move().map(|level| {
-            let board = self.current().board().clone();
-            let think = move |cancel| Thought::Moves(level.strategy(cancel).candidates(&board));
+            let (board, mut dice) =
+                (self.current().board().clone(), self.session.dice_mut().clone());
+            let think =
+                move |cancel| Thought::Move(level.strategy(cancel).choose(&board, &mut dice), dice);
             Task::start(&*self.desktop, PAUSE, think)
         });
         self.warn_if_unsaved();
@@ -194,67 +274,13 @@ impl State {
         self.say("Looking for a good move…");
     }
 
-    fn adopt(&mut self, settings: Settings) {
-        if !self.current().settings().is_same_match(&settings) {
-            if let Some(name) = self.path().map(file_name) {
-                self.say(format!("This new match has no file yet; {name} keeps the last one."));
-            }
-            self.session = Session::new(Match::new(settings), self.dice());
-            return self.go_on();
-        }
-        for mark in [Mark::X, Mark::O] {
-            if settings.name(mark) != self.current().settings().name(mark) {
-                self.session.rename(mark, settings.seat(mark).name.clone());
-            }
-        }
-        self.warn_if_unsaved();
-    }
-
-    fn open(&mut self, path: &Path) {
-        match Session::open(path, self.dice()) {
-            Ok(session) => {
-                self.session = session;
-                self.say(format!("Opened {}. Play on, or step back to replay.", file_name(path)));
-                self.go_on();
-            }
-            Err(error) => self.complain(error),
-        }
-    }
-
-    fn save_as(&mut self, path: &Path) {
-        let name = file_name(path);
-        match self.session.save_as(path) {
-            Ok(()) => self.say(format!("Saved to {name}, and saving after every change.")),
-            Err(FileError::NotOurs { .. }) => self.complain(format!(
-                "{name} exists and is not this match’s own file; \
-                 save under another name, or go on with that one by Open"
-            )),
-            Err(error) => self.complain(error),
-        }
-    }
-
-    fn warn_if_unsaved(&mut self) {
-        if let Some(error) = self.session.take_save_error() {
-            self.complain(format!("{error}. The game goes on; use Save to keep it elsewhere"));
-        }
-    }
-
-    fn dice(&self) -> Dice {
-        self.seed.map_or_else(Dice::new, Dice::seeded)
-    }
-
     fn say(&mut self, text: impl Display) {
-        self.message = Some(Message { text: text.to_string(), is_problem: false });
+        self.message = Some(Message { text: text.to_string(), tone: Tone::News });
     }
 
     fn complain(&mut self, problem: impl Display) {
         // An error may quote a file, at any length.
         let text = format!("Sorry, {:.400}.", problem.to_string());
-        self.message = Some(Message { text, is_problem: true });
+        self.message = Some(Message { text, tone: Tone::Problem });
     }
-}
-
-/// The last part of `path`, safe to show.
-pub fn file_name(path: &Path) -> String {
-    printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
 }

@@ -1,24 +1,31 @@
 //! Tests of the state without drawing, and of the real interface without a display.
 
+mod advice;
 mod files;
+mod keeping;
 mod keyboard;
+mod layout;
 mod mouse;
+mod setup;
 mod state;
 
 use std::cell::RefCell;
+use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
 
 use clap::Parser;
-use eframe::egui::{Event, Key, Modifiers, Vec2, ViewportCommand, ViewportId};
+use eframe::egui::{Event, Key, Modifiers, Rect, Shape, Vec2, ViewportCommand, ViewportId};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
+use tictactoe_match::Memory;
 
-use crate::Cli;
 use crate::action::Purpose;
 use crate::desktop::{Choice, Desktop, Job};
+use crate::preferences::Kept;
 use crate::state::State;
 use crate::view::{SIZE, Window};
+use crate::{Cli, launch};
 
 /// A desktop whose jobs wait until the test runs them, so no test depends on timing.
 #[derive(Clone, Default)]
@@ -32,7 +39,7 @@ impl Desktop for Script {
         self.jobs.borrow_mut().push(job);
     }
 
-    fn dialog(&self, _: Purpose, _: Option<&std::path::Path>) -> Job<Choice> {
+    fn dialog(&self, _: Purpose, _: Option<&Path>) -> Job<Choice> {
         let choice = self.choice.take().expect("the test has an answer for the dialog");
         Box::new(|| choice)
     }
@@ -66,10 +73,22 @@ impl Visitor {
 
     fn sized(size: Vec2, flags: &[&str]) -> Visitor {
         let script = Script::default();
-        let state = start(flags, script.clone());
+        Visitor::at(size, start(flags, script.clone()), script, Kept::default())
+    }
+
+    /// Starts as the real window does, with `folder` as the state folder.
+    fn remembered_in(folder: &Path, flags: &[&str]) -> Visitor {
+        let options = Cli::parse_from(["tictactoe-gui"].iter().chain(flags)).options;
+        let session = launch::start(&options, Some(Memory::at(folder))).unwrap();
+        let script = Script::default();
+        let state = State::new(session, None, Box::new(script.clone()));
+        Visitor::at(SIZE, state, script, Kept::in_folder(folder))
+    }
+
+    fn at(size: Vec2, state: State, script: Script, kept: Kept) -> Visitor {
         let window = Harness::builder()
             .with_size(size)
-            .build_eframe(|creation| Window::new(&creation.egui_ctx, state));
+            .build_eframe(|creation| Window::new(&creation.egui_ctx, state, kept));
         Visitor { window, script, title: String::new() }
     }
 
@@ -106,9 +125,13 @@ impl Visitor {
         squares.split(' ').for_each(|square| self.click(&format!("{square}, empty")));
     }
 
-    /// Presses keys by their names: `Up Enter N 5`.
+    /// Presses keys by their names: `Up Enter N 5 Ctrl+Z`.
     fn press(&mut self, keys: &str) {
         for name in keys.split(' ') {
+            let (name, modifiers) = match name.strip_prefix("Ctrl+") {
+                Some(name) => (name, Modifiers::COMMAND),
+                None => (name, Modifiers::NONE),
+            };
             let key = Key::from_name(name).unwrap();
             // Both in one frame, because drawing is what takes the time.
             self.window.input_mut().events.extend([true, false].map(|pressed| Event::Key {
@@ -116,7 +139,7 @@ impl Visitor {
                 physical_key: None,
                 pressed,
                 repeat: false,
-                modifiers: Modifiers::NONE,
+                modifiers,
             }));
             self.settle();
         }
@@ -137,6 +160,35 @@ impl Visitor {
 
     fn sees(&self, text: &str) -> bool {
         self.window.query_all_by_label_contains(text).next().is_some()
+    }
+
+    fn rect(&self, label: &str) -> Rect {
+        self.window.get_by_label(label).rect()
+    }
+
+    fn shapes(&self) -> impl Iterator<Item = &Shape> {
+        self.window.output().shapes.iter().map(|clipped| &clipped.shape)
+    }
+
+    /// The pieces of text that are painted within `rect`.
+    fn words_in(&self, rect: Rect) -> Vec<&str> {
+        let shapes = self.shapes().filter(|shape| rect.contains_rect(shape.visual_bounding_rect()));
+        let texts = shapes.filter_map(|shape| match shape {
+            Shape::Text(text) if !text.galley.elided => Some(text.galley.text()),
+            _ => None,
+        });
+        texts.collect()
+    }
+
+    fn words_on(&self, label: &str) -> Vec<&str> {
+        self.words_in(self.rect(label))
+    }
+
+    /// How many straight strokes are painted across the middle of a square.
+    fn strokes_through(&self, label: &str) -> usize {
+        let centre = self.rect(label).center();
+        let strokes = self.shapes().filter(|shape| matches!(shape, Shape::LineSegment { .. }));
+        strokes.filter(|shape| shape.visual_bounding_rect().contains(centre)).count()
     }
 
     fn can_click(&self, label: &str) -> bool {

@@ -2,34 +2,37 @@
 
 mod board;
 mod controls;
+mod cursor;
 mod forms;
 mod keys;
+mod layout;
+mod moves;
+mod row;
+mod score;
 mod shapes;
+mod square;
 mod status;
 mod theme;
 
-use eframe::egui::{
-    CentralPanel, Context, Frame, Panel, ScrollArea, Ui, Vec2, ViewportCommand, vec2,
-};
+use eframe::egui::{CentralPanel, Context, Frame, Panel, Ui, UiBuilder, ViewportCommand};
 use tictactoe_core::Board;
 
-use crate::action::{Action, Purpose};
+use crate::action::Action;
+use crate::preferences::{Kept, Preferences};
 use crate::setup::Setup;
 use crate::state::State;
-use board::Cursor;
 use controls::Control;
+use cursor::Cursor;
 use forms::Form;
+use layout::{Layout, Zoom};
+pub use layout::{SIZE, SMALLEST};
 pub use shapes::icon;
-
-pub const SIZE: Vec2 = vec2(860.0, 560.0);
-pub const SMALLEST: Vec2 = vec2(360.0, 480.0);
-
-/// The width of the panel that stands beside the board in a wide window.
-const SIDE: f32 = 310.0;
 
 pub struct Window {
     pub state: State,
+    kept: Kept,
     cursor: Cursor,
+    zoom: Zoom,
     form: Option<Form>,
     title: String,
 }
@@ -42,10 +45,10 @@ pub fn title(board: &Board) -> String {
 }
 
 impl Window {
-    pub fn new(ctx: &Context, state: State) -> Window {
-        theme::install(ctx);
+    pub fn new(ctx: &Context, state: State, kept: Kept) -> Window {
+        theme::install(ctx, kept.get().theme);
         let cursor = Cursor::new(state.current().settings().rules);
-        Window { state, cursor, form: None, title: String::new() }
+        Window { state, kept, cursor, zoom: Zoom::new(), form: None, title: String::new() }
     }
 
     fn press(&mut self, ctx: &Context, control: Control) {
@@ -54,31 +57,49 @@ impl Window {
             Control::Setup => {
                 self.form = Some(Form::Setup(Setup::of(self.state.current().settings())));
             }
-            Control::Theme => theme::switch(ctx),
+            Control::Theme => {
+                self.kept.set(Preferences { theme: Some(theme::switch(ctx)), ..self.kept.get() });
+            }
         }
+        self.cursor.typed.clear();
         self.cursor.fit(self.state.current().settings().rules);
         // Some of this frame may be drawn already.
         ctx.request_repaint();
     }
 
-    /// Everything but the board: beside it or around it, whichever leaves the board more room.
-    fn panels(&self, ui: &mut Ui) -> Option<Control> {
-        let (state, size) = (&self.state, ui.available_size());
-        let frame = Frame::new().fill(ui.visuals().panel_fill);
-        let fixed = |panel: Panel, margin: i8| {
-            panel.resizable(false).show_separator_line(false).frame(frame.inner_margin(margin))
-        };
-        if size.x - SIDE > (size.y - 210.0).max(280.0) {
-            let side = fixed(Panel::right("side"), 18).exact_size(SIDE);
-            let contents =
-                |ui: &mut Ui| status::show(ui, state, true).or(controls::column(ui, state));
-            // A long message must not push the buttons out of reach.
-            side.show(ui, |ui| ScrollArea::vertical().show(ui, contents).inner).inner
-        } else {
-            let top = fixed(Panel::top("status"), 8).show(ui, |ui| status::show(ui, state, false));
-            let bottom = fixed(Panel::bottom("controls"), 8);
-            top.inner.or(bottom.show(ui, |ui| controls::bar(ui, state)).inner)
+    fn keep_size(&mut self, ctx: &Context) {
+        let mut preferences = self.kept.get();
+        preferences.maximized = ctx.input(|input| input.viewport().maximized) == Some(true);
+        let size = layout::window_size(ctx);
+        if !preferences.maximized && size.x >= SMALLEST.x && size.y >= SMALLEST.y {
+            preferences.size = Some([size.x as u16, size.y as u16]);
         }
+        self.kept.set(preferences);
+    }
+
+    /// Draws everything but a form, and returns what was pressed.
+    fn screen(&mut self, ui: &mut Ui) -> Option<Control> {
+        let (state, typed) = (&self.state, &self.cursor.typed);
+        let strip =
+            |panel: Panel| panel.resizable(false).show_separator_line(false).frame(Frame::NONE);
+        let layout = Layout::new(ui.max_rect(), state.current().settings().rules);
+        let ui = &mut ui.new_child(UiBuilder::new().max_rect(layout.panel()));
+
+        let top = strip(Panel::top("status")).show(ui, |ui| {
+            score::show(ui, state, layout);
+            let chosen = controls::opponents(ui, state);
+            chosen.or(status::show(ui, state, typed, layout))
+        });
+        let bottom =
+            strip(Panel::bottom("controls")).show(ui, |ui| controls::show(ui, state, layout));
+        let middle = ui.available_rect_before_wrap();
+        let (listed, space) = match layout {
+            Layout::Beside { board, .. } => (moves::show(ui, state), board),
+            Layout::Around(_) => (None, middle),
+        };
+        let ui = &ui.new_child(UiBuilder::new().max_rect(space));
+        let played = board::show(ui, state, &mut self.cursor).map(Action::Play);
+        top.inner.or(bottom.inner).or(listed.or(played).map(Control::Do))
     }
 }
 
@@ -87,9 +108,7 @@ impl eframe::App for Window {
         self.state.poll();
         self.cursor.fit(self.state.current().settings().rules);
         if let Some(purpose) = self.state.path_wanted.take() {
-            let own = self.state.path().filter(|_| purpose == Purpose::Save);
-            let path = own.and_then(|path| path.to_str()).unwrap_or_default();
-            self.form = Some(Form::Path(purpose, path.to_owned()));
+            self.form = Some(Form::path(purpose, self.state.path()));
         }
         let title = title(self.state.shown().board());
         if title != self.title {
@@ -100,20 +119,21 @@ impl eframe::App for Window {
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let ctx = &ui.ctx().clone();
-        if self.form.is_none() {
-            for control in keys::read(ctx, &mut self.cursor) {
+        self.zoom.follow(ctx);
+        self.keep_size(ctx);
+        // One at a time, since a key's meaning depends on what the last one did.
+        for event in ctx.input(|input| input.events.clone()) {
+            if self.form.is_none()
+                && let Some(control) = keys::read(ctx, &event, &self.state, &mut self.cursor)
+            {
                 self.press(ctx, control);
             }
         }
 
-        let pressed = self.panels(ui);
-        let clicked = CentralPanel::default_margins()
-            .show(ui, |ui| board::show(ui, &self.state, &mut self.cursor))
-            .inner;
-        let confirmed = Form::show(&mut self.form, ctx, self.state.current().settings());
-
-        let action = clicked.map(Action::Play).or(confirmed);
-        if let Some(control) = pressed.or(action.map(Control::Do)) {
+        let frame = Frame::new().fill(ui.visuals().panel_fill);
+        let pressed = CentralPanel::no_frame().frame(frame).show(ui, |ui| self.screen(ui)).inner;
+        let confirmed = Form::show(&mut self.form, ctx, &self.state);
+        if let Some(control) = pressed.or(confirmed.map(Control::Do)) {
             self.press(ctx, control);
         }
     }

@@ -116,3 +116,13 @@ fn without_a_dialog_the_window_asks_for_the_path() {
     next.click("OK");
     assert!(next.sees("Grace to move"));
 }
+
+#[test]
+fn a_typed_path_starts_in_the_home_folder_at_a_tilde() {
+    let mut visitor = Visitor::new(&[]);
+    visitor.choose("Open", Choice::Unavailable);
+    visitor.type_in("Path of the file", "~/no such match");
+    visitor.press("Enter");
+    let path = std::env::home_dir().unwrap().join("no such match");
+    assert!(visitor.sees(&format!("cannot open {}", path.display())));
+}

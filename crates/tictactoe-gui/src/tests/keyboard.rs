@@ -1,6 +1,6 @@
 //! Games and controls, by keyboard alone.
 
-use eframe::egui::{Key, Modifiers};
+use eframe::egui::Key;
 use egui_kittest::kittest::Queryable;
 use tictactoe_core::Rules;
 use tictactoe_match::{Level, Player};
@@ -10,7 +10,7 @@ use super::{TWO_PEOPLE, Visitor};
 fn tab_to(visitor: &mut Visitor, label: &str) {
     let has_focus =
         |visitor: &Visitor| visitor.window.get_all_by_label(label).any(|node| node.is_focused());
-    for _ in 0..20 {
+    for _ in 0..30 {
         visitor.press("Tab");
         if has_focus(visitor) {
             return;
@@ -57,14 +57,67 @@ fn a_held_key_acts_once() {
 }
 
 #[test]
-fn of_the_letters_only_the_customary_ones_work_with_ctrl() {
-    let mut visitor = Visitor::new(&[]);
-    for (key, moves) in [(Key::N, ""), (Key::Z, ""), (Key::C, "b2")] {
+fn the_letters_work_with_ctrl_but_for_c() {
+    for (key, moves) in [("Ctrl+N", ""), ("Ctrl+Z", ""), ("Ctrl+U", ""), ("Ctrl+C", "b2")] {
+        let mut visitor = Visitor::new(&[]);
         visitor.press("5");
-        visitor.window.key_press_modifiers(Modifiers::COMMAND, key);
-        visitor.settle();
-        assert_eq!(visitor.moves(), moves);
+        assert_eq!(visitor.moves(), "b2");
+        visitor.press(key);
+        assert_eq!(visitor.moves(), moves, "{key}");
     }
+}
+
+#[test]
+fn a_typed_name_and_enter_play_a_square() {
+    let mut visitor = Visitor::new(&["--o", "human", "--size", "20"]);
+    visitor.press("C 7");
+    assert!(visitor.sees("Square c7") && visitor.window.get_by_label("c7, empty").is_focused());
+    visitor.press("Enter N 1 2 Enter H 9 Backspace 8 Enter S 1 T 2 0 Enter");
+    assert_eq!(visitor.moves(), "c7 n12 h8 t20");
+
+    for (keys, complaint) in [("U 3 Enter", "no square u3"), ("A Enter", "no square a")] {
+        visitor.press(keys);
+        assert!(visitor.sees(complaint), "{keys}");
+    }
+    visitor.press("A 1 Escape");
+    assert!(!visitor.sees("Square a1"));
+    assert_eq!(visitor.moves(), "c7 n12 h8 t20");
+}
+
+#[test]
+fn a_name_typed_while_the_computer_thinks_is_kept() {
+    let mut visitor = Visitor::new(&["--size", "9"]);
+    visitor.press("E 5 Enter A 1 Enter");
+    visitor.wait();
+    visitor.press("Enter");
+    assert!(visitor.sees("a1, X"));
+}
+
+#[test]
+fn beyond_3x3_the_letters_need_ctrl() {
+    let mut visitor = Visitor::new(&["--size", "4", "--line", "1"]);
+    let theme = visitor.window.ctx.theme();
+    for moves in ["", "a1"] {
+        visitor.press("N C U H P O S T Escape");
+        visitor.wait();
+        assert_eq!((visitor.moves().as_str(), visitor.window.ctx.theme()), (moves, theme));
+        assert!(!visitor.sees("Players and board") && !visitor.sees("Try "));
+        if moves.is_empty() {
+            visitor.play("a1");
+        }
+    }
+    visitor.press("Ctrl+G Ctrl+T");
+    visitor.wait();
+    assert!(visitor.sees("Computer wins!") && visitor.window.ctx.theme() != theme);
+}
+
+#[test]
+fn after_a_game_enter_plays_again() {
+    let mut visitor = Visitor::new(TWO_PEOPLE);
+    visitor.press("1 4 2 5 Up Right Enter");
+    assert!(visitor.sees("Ada wins!"));
+    visitor.press("Enter");
+    assert_eq!((visitor.moves().as_str(), visitor.state().current().game_count()), ("", 2));
 }
 
 #[test]

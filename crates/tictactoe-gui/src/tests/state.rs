@@ -4,7 +4,8 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use eframe::egui::Context;
-use tictactoe_core::{Mark, Rules};
+use tictactoe_core::{Cancel, Dice, Mark, Rules};
+use tictactoe_match::Session;
 
 use super::{Script, TWO_PEOPLE, start};
 use crate::action::{Action, Step};
@@ -36,6 +37,7 @@ fn an_answer_that_is_ready_but_unread_is_dropped_with_its_position() {
         let before = state.current().clone();
         state.poll();
         assert_eq!(state.current(), &before, "{action:?}");
+        assert_eq!(state.shown().to_string(), "", "{action:?}");
     }
 }
 
@@ -75,8 +77,9 @@ fn a_hint_for_an_earlier_position_never_shows() {
     let mut state = start(TWO_PEOPLE, script.clone());
     state.apply(Action::Hint);
     play(&mut state, "a1");
-    wait(&mut state, &script);
-    assert_eq!((state.hinted(), state.message()), (None, None));
+    assert_eq!(script.run_jobs(), 1);
+    state.poll();
+    assert_eq!((state.hint(), state.message()), (None, None));
 }
 
 #[test]
@@ -91,6 +94,18 @@ fn a_computer_that_plays_x_opens_unasked_and_on_request() {
         wait(&mut state, &script);
         assert_eq!((state.shown().board().first(), state.shown().moves().len()), (Mark::X, 1));
     }
+}
+
+#[test]
+fn a_seeded_game_is_the_one_that_a_session_plays_by_itself() {
+    let script = Script::default();
+    let mut state = start(&["--x", "easy", "--o", "impossible"], script.clone());
+    let mut session = Session::new(state.current().clone(), Dice::seeded(1));
+    while let Some(level) = session.current().computer_to_move() {
+        session.play_by(level.strategy(Cancel::new())).unwrap();
+    }
+    wait(&mut state, &script);
+    assert_eq!(state.current(), session.current());
 }
 
 #[test]

@@ -1,69 +1,23 @@
 //! The board: a button for each square, drawn as shapes.
 
-use eframe::egui::{
-    Align2, CursorIcon, FontId, Id, PointerState, Rect, Response, Role, Sense, Stroke, StrokeKind,
-    Ui, Vec2, WidgetInfo, vec2,
-};
+use std::collections::BTreeMap;
+
+use eframe::egui::{Align2, FontId, Id, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
 use tictactoe_core::{Board, Rules, Square};
 
+use super::cursor::{Cursor, square_id};
+use super::keys::is_numbered;
 use super::shapes;
+use super::square::{Guide, Tile};
 use super::theme::Palette;
 use crate::state::State;
 
-/// Room for the letters above the board and the numbers beside it.
-const GUTTER: f32 = 16.0;
+/// Room for the letters above the board, and for the numbers on one side and a gap on the other.
+const GUTTERS: Vec2 = vec2(32.0, 16.0);
 
-/// The square that Enter plays. It alone takes the focus, so Tab passes the board in one step.
-pub struct Cursor {
-    pub rules: Rules,
-    column: usize,
-    row: usize,
-    /// Where the mouse button went down, until it comes up.
-    pressed: Option<Square>,
-}
-
-impl Cursor {
-    pub fn new(rules: Rules) -> Cursor {
-        Cursor { rules, column: rules.width() / 2, row: rules.height() / 2, pressed: None }
-    }
-
-    /// Goes back to the centre if the board has changed.
-    pub fn fit(&mut self, rules: Rules) {
-        if rules != self.rules {
-            *self = Cursor::new(rules);
-        }
-    }
-
-    /// Moves, and stops at the edge.
-    pub fn shift(&mut self, right: isize, down: isize) {
-        self.column = self.column.saturating_add_signed(right).min(self.rules.width() - 1);
-        self.row = self.row.saturating_add_signed(down).min(self.rules.height() - 1);
-    }
-
-    pub fn square(&self) -> Option<Square> {
-        Square::new(self.column, self.row)
-    }
-
-    /// Whether a press on `square` has just ended there. egui counts that as a click only if the
-    /// hand was quick and still.
-    fn is_released_on(&mut self, square: Square, response: &Response) -> bool {
-        let pointer = |read: fn(&PointerState) -> bool| response.ctx.input(|i| read(&i.pointer));
-        if pointer(PointerState::primary_pressed) && response.contains_pointer() {
-            self.pressed = Some(square);
-        }
-        pointer(PointerState::primary_released)
-            && self.pressed.take_if(|pressed| *pressed == square).is_some()
-            && response.contains_pointer()
-    }
-}
-
-pub fn square_id(square: Square) -> Id {
-    Id::unique(("square", square))
-}
-
-/// Whether the keys 1 to 9 stand for the squares.
-pub fn is_numbered(rules: Rules) -> bool {
-    (rules.width(), rules.height()) == (3, 3)
+/// How much of `room` the board fills.
+pub fn size_within(room: Vec2, rules: Rules) -> Vec2 {
+    Grid::new(Rect::from_min_size(Default::default(), room), rules).area.size() + GUTTERS
 }
 
 /// Where the squares lie: as large as will fit, in the middle of the space.
@@ -75,10 +29,10 @@ struct Grid {
 impl Grid {
     fn new(space: Rect, rules: Rules) -> Grid {
         let count = vec2(rules.width() as f32, rules.height() as f32);
-        let room = space.size() - vec2(2.0 * GUTTER, GUTTER);
+        let room = space.size() - GUTTERS;
         // Whole points keep the gaps between squares even.
         let side = (room / count).min_elem().floor().max(2.0);
-        let corner = space.center() + (vec2(0.0, GUTTER) - count * side) / 2.0;
+        let corner = space.center() + (vec2(0.0, GUTTERS.y) - count * side) / 2.0;
         Grid { area: Rect::from_min_size(corner.floor(), count * side), side }
     }
 
@@ -92,7 +46,9 @@ impl Grid {
 pub fn show(ui: &Ui, state: &State, cursor: &mut Cursor) -> Option<Square> {
     let board = state.shown().board();
     let (grid, winning) = (Grid::new(ui.max_rect(), board.rules()), board.winning_squares());
-    let mut clicked = None;
+    // 3×3 shows its keys for play, and its names when a hint or a review speaks of them.
+    let shows_keys = is_numbered(board.rules()) && state.is_in_play() && state.hint().is_none();
+    let (mut clicked, mut responses) = (None, BTreeMap::new());
     for square in board.rules().squares() {
         let sense = if cursor.square() == Some(square) { Sense::click() } else { Sense::CLICK };
         let response = ui.interact(grid.cell(square), square_id(square), sense);
@@ -104,64 +60,37 @@ pub fn show(ui: &Ui, state: &State, cursor: &mut Cursor) -> Option<Square> {
             WidgetInfo::labeled(Role::Button, true, label)
         });
         if cursor.is_released_on(square, &response) || response.clicked() {
-            (cursor.column, cursor.row) = (square.column(), square.row());
+            cursor.go_to(square);
             clicked = Some(square);
         }
-        draw_square(ui, state, square, &response, winning.contains(square));
+        let guide = match board.rules().number(square) {
+            Some(key) if shows_keys => Guide::Number(key),
+            _ if is_guide_point(square, board.rules()) => Guide::Point,
+            _ => Guide::Nothing,
+        };
+        Tile::new(ui, state, square, &response).draw(guide, winning);
+        responses.insert(square, response);
     }
-    draw_coordinates(ui, &grid, board.rules());
+    if !shows_keys {
+        draw_coordinates(ui, &grid, board.rules());
+    }
     strike_through(ui, &grid, board);
+    for (index, &square) in state.shown().moves().iter().enumerate() {
+        if let (Some(mistake), Some(response)) = (state.mistake(index), responses.get(&square)) {
+            Tile::new(ui, state, square, response).query(mistake);
+        }
+    }
     clicked
 }
 
-fn draw_square(ui: &Ui, state: &State, square: Square, response: &Response, has_won: bool) {
-    let (painter, palette, board) = (ui.painter(), Palette::of(ui), state.shown().board());
-    let (side, centre) = (response.rect.width(), response.rect.center());
-    let inset = (side * 0.025).round();
-    let tile = Rect::from_min_max(
-        response.rect.min + Vec2::splat(inset.max(1.0)),
-        response.rect.max - Vec2::splat(inset),
-    );
-    let radius = side * 0.09;
-    let fill = |colour| painter.rect_filled(tile, radius, colour);
-    let outline = |colour| {
-        let stroke = Stroke::new((side * 0.018).max(1.5), colour);
-        painter.rect_stroke(tile, radius, stroke, StrokeKind::Inside)
-    };
-    let size = side * if side < 60.0 { 0.62 } else { 0.54 };
-    let grown = ui.ctx().animate_bool_with_time(response.id, board.get(square).is_some(), 0.12);
-
-    if let Some(mark) = board.get(square) {
-        let (colour, is_last) = (palette.mark(mark), state.shown().moves().last() == Some(&square));
-        fill(palette.tinted(colour, if has_won || is_last { 0.26 } else { 0.0 }));
-        if is_last {
-            outline(colour);
-        }
-        shapes::mark(painter, mark, centre, size * (0.7 + 0.3 * grown), colour);
-    } else {
-        let is_hinted = state.hinted() == Some(square);
-        let is_aimed_at = state.is_persons_turn() && (response.hovered() || response.has_focus());
-        if is_hinted || is_aimed_at {
-            let colour = if is_hinted { palette.hint } else { palette.mark(board.turn()) };
-            fill(palette.tinted(colour, 0.08));
-            shapes::mark(painter, board.turn(), centre, size, palette.tinted(colour, 0.35));
-        } else {
-            fill(palette.surface);
-        }
-        if is_hinted {
-            outline(palette.hint);
-        }
-        if state.is_persons_turn() && response.hovered() {
-            ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
-        }
-        if let Some(key) = board.rules().number(square).filter(|_| is_numbered(board.rules())) {
-            let (at, font) = (tile.min + vec2(radius, radius * 0.7), FontId::proportional(12.0));
-            painter.text(at, Align2::LEFT_TOP, key, font, palette.tinted(palette.faint, 0.7));
-        }
-    }
-    if response.has_focus() {
-        outline(palette.text);
-    }
+/// A large board has a point near each corner, and one on its middle square if it has one.
+fn is_guide_point(square: Square, rules: Rules) -> bool {
+    let axes = [(square.column(), rules.width()), (square.row(), rules.height())];
+    let is_near_an_end =
+        |(at, length): (usize, usize)| at.min(length - 1 - at) == if length < 13 { 2 } else { 3 };
+    let is_middle = |(at, length)| 2 * at + 1 == length;
+    rules.width().min(rules.height()) >= 9
+        && (axes.into_iter().all(is_near_an_end) || axes.into_iter().all(is_middle))
 }
 
 /// Messages and hints call squares by these names.

@@ -1,10 +1,15 @@
-//! The buttons, each with its key.
+//! The buttons, each with its key, and the choice of opponent.
 
-use eframe::egui::{self, FontId, Key, Label, RichText, Ui, vec2};
+use eframe::egui::{FontId, Key, Ui};
+use tictactoe_match::{Level, Player};
 
-use super::theme::text_width;
+use super::keys::{character, is_numbered};
+use super::layout::Layout;
+use super::row::{self, Item, Kind};
+use super::score::describe;
 use crate::action::{Action, Purpose, Step};
-use crate::state::{State, file_name};
+use crate::setup::{against, opponent};
+use crate::state::State;
 
 /// What a button or a key sets off.
 #[derive(Debug, Clone)]
@@ -20,102 +25,87 @@ pub struct Button {
     /// Shown instead of the name.
     sign: Option<&'static str>,
     pub key: Key,
+    /// The key that works with Ctrl.
+    pub ctrl_key: Key,
     pub control: Control,
 }
 
 impl Button {
-    const fn new(name: &'static str, key: Key, action: Action) -> Button {
-        Button { name, sign: None, key, control: Control::Do(action) }
+    const fn new(name: &'static str, key: Key, control: Control) -> Button {
+        // Ctrl+C copies, and must not end a game.
+        let ctrl_key = if matches!(key, Key::C) { Key::G } else { key };
+        Button { name, sign: None, key, ctrl_key, control }
     }
 
     const fn step(name: &'static str, sign: &'static str, key: Key, step: Step) -> Button {
-        Button { name, sign: Some(sign), key, control: Control::Do(Action::Step(step)) }
+        Button::new(name, key, Control::Do(Action::Step(step))).shown_as(sign)
     }
 
-    /// Of the built-in fonts, only the monospaced one has the signs.
-    fn face(&self) -> (&'static str, FontId) {
-        match self.sign {
+    const fn shown_as(mut self, sign: &'static str) -> Button {
+        self.sign = Some(sign);
+        self
+    }
+
+    fn item(&self, state: &State) -> Item<Control> {
+        // Of the built-in fonts, only the monospaced one has the signs.
+        let (face, font) = match self.sign {
             Some(sign) => (sign, FontId::monospace(15.0)),
             None => (self.name, FontId::proportional(14.0)),
-        }
+        };
+        let key = match character(self.key) {
+            Some(_) if !is_numbered(state.current().settings().rules) => {
+                format!("Ctrl+{}", self.ctrl_key.name())
+            }
+            _ => self.key.name().to_owned(),
+        };
+        let kind = match &self.control {
+            Control::Do(action) if !state.allows(action) => Kind::Disabled,
+            _ => Kind::Enabled,
+        };
+        let (name, tooltip) = (self.name.to_owned(), Some(format!("{} ({key})", self.name)));
+        Item { face: face.to_owned(), font, name, tooltip, kind, value: self.control.clone() }
     }
 }
 
 /// In groups of four: the game, the replay and the match.
 pub static BUTTONS: [Button; 12] = [
-    Button::new("New game", Key::N, Action::NewGame),
-    Button::new("Computer starts", Key::C, Action::ComputerStarts),
-    Button::new("Undo", Key::U, Action::Undo),
-    Button::new("Hint", Key::H, Action::Hint),
+    Button::new("New game", Key::N, Control::Do(Action::NewGame)),
+    Button::new("Computer starts", Key::C, Control::Do(Action::ComputerStarts)),
+    Button::new("Undo", Key::U, Control::Do(Action::Undo)),
+    Button::new("Hint", Key::H, Control::Do(Action::Hint)),
     Button::step("Back to the start", "◄◄", Key::Home, Step::Start),
     Button::step("Step back", "◄", Key::PageUp, Step::Back),
     Button::step("Step forward", "►", Key::PageDown, Step::Forward),
     Button::step("Forward to the present", "►►", Key::End, Step::Present),
-    Button { name: "Setup", sign: None, key: Key::P, control: Control::Setup },
-    Button::new("Open", Key::O, Action::Choose(Purpose::Open)),
-    Button::new("Save", Key::S, Action::Choose(Purpose::Save)),
-    Button { name: "Light or dark", sign: Some("◑"), key: Key::T, control: Control::Theme },
+    Button::new("Setup", Key::P, Control::Setup),
+    Button::new("Open", Key::O, Control::Do(Action::Choose(Purpose::Open))),
+    Button::new("Save", Key::S, Control::Do(Action::Choose(Purpose::Save))),
+    Button::new("Light or dark", Key::T, Control::Theme).shown_as("◑"),
 ];
 
-/// The buttons in two rows, to go under the board.
-pub fn bar(ui: &mut Ui, state: &State) -> Option<Control> {
-    ui.spacing_mut().item_spacing.x = 4.0;
-    let (game, rest) = BUTTONS.split_at(4);
-    row(ui, state, game, 30.0).or(row(ui, state, rest, 30.0))
+pub fn show(ui: &mut Ui, state: &State, layout: Layout) -> Option<Control> {
+    // Beside the board, the replay's buttons come right under the list of moves.
+    let rows: &[_] = if layout.is_roomy() { &[4..8, 0..4, 8..12] } else { &[0..4, 4..12] };
+    ui.add_space(6.0);
+    rows.iter().fold(None, |pressed, row| {
+        let items = BUTTONS[row.clone()].iter().map(|button| button.item(state));
+        pressed.or(row::show(ui, items, 30.0))
+    })
 }
 
-/// The buttons under captions, to go at the foot of the panel beside the board.
-pub fn column(ui: &mut Ui, state: &State) -> Option<Control> {
-    const HEIGHT: f32 = 34.0;
-    const CAPTION: f32 = 24.0;
-    let needed = 4.0 * HEIGHT + 2.0 * CAPTION + 6.0 * ui.spacing().item_spacing.y;
-    ui.add_space((ui.available_height() - needed).max(0.0));
-
-    let rules = state.current().settings().rules;
-    let mut about = format!("{}×{}, {} in a row", rules.width(), rules.height(), rules.line());
-    if let Some(path) = state.path() {
-        about += &format!(" · {}", file_name(path));
-    }
-    let caption = |ui: &mut Ui, text: &str| {
-        ui.add_space(CAPTION - 14.0);
-        ui.add(Label::new(RichText::new(text).size(12.0).weak()).truncate());
+/// Every level and a friend. A press starts a match against that one.
+pub fn opponents(ui: &mut Ui, state: &State) -> Option<Control> {
+    let settings = state.current().settings();
+    let present = settings.seat(opponent(settings)).player;
+    let item = |player, face: String, about| Item {
+        name: format!("Play against {face}"),
+        tooltip: Some(format!("Play against {face}: {about}")),
+        ..Item::choice(face, player, &present)
     };
-    let game = row(ui, state, &BUTTONS[..2], HEIGHT).or(row(ui, state, &BUTTONS[2..4], HEIGHT));
-    caption(ui, "Replay");
-    let replay = row(ui, state, &BUTTONS[4..8], HEIGHT);
-    caption(ui, &about);
-    game.or(replay).or(row(ui, state, &BUTTONS[8..], HEIGHT))
-}
-
-/// Buttons that fill the width: all alike if their words allow, or else with equal padding.
-fn row(ui: &mut Ui, state: &State, buttons: &[Button], height: f32) -> Option<Control> {
-    let texts: Vec<f32> =
-        buttons.iter().map(Button::face).map(|(face, font)| text_width(ui, face, font)).collect();
-    let count = buttons.len() as f32;
-    let room = ui.available_width() - ui.spacing().item_spacing.x * (count - 1.0);
-    let padding = (room - texts.iter().sum::<f32>()) / count;
-    let are_alike = texts.iter().all(|text| text + 16.0 <= room / count);
-
-    let mut pressed = None;
-    ui.horizontal(|ui| {
-        ui.spacing_mut().button_padding.x = 0.0;
-        for (button, text) in buttons.iter().zip(texts) {
-            let (face, font) = button.face();
-            let width = if are_alike { room / count } else { (text + padding).max(0.0) };
-            let is_enabled = match &button.control {
-                Control::Do(action) => state.allows(action),
-                Control::Setup | Control::Theme => true,
-            };
-            let add = |ui: &mut Ui| {
-                ui.add_sized(vec2(width, height), egui::Button::new(RichText::new(face).font(font)))
-            };
-            let response = ui.add_enabled(is_enabled, add);
-            let response =
-                response.on_hover_text(format!("{} ({})", button.name, button.key.name()));
-            if response.accessible_name(button.name).clicked() {
-                pressed = Some(button.control.clone());
-            }
-        }
+    let levels = Level::ALL.iter().map(|&level| {
+        item(Player::Computer(level), describe(Player::Computer(level)), level.description())
     });
-    pressed
+    let friend = item(Player::Human, "Friend".to_owned(), "two people at this window");
+    let chosen = row::show(ui, levels.chain([friend]), 28.0)?;
+    Some(Control::Do(Action::Adopt(against(settings, chosen))))
 }

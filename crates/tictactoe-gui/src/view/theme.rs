@@ -3,6 +3,8 @@
 use eframe::egui::{Color32, Context, FontId, Stroke, Style, TextStyle, Theme, Ui, vec2};
 use tictactoe_core::Mark;
 
+use crate::preferences::Shade;
+
 pub struct Palette {
     pub background: Color32,
     /// Squares, cards and forms.
@@ -94,7 +96,8 @@ impl Palette {
     }
 }
 
-pub fn install(ctx: &Context) {
+pub fn install(ctx: &Context, chosen: Option<Shade>) {
+    chosen.inspect(|&shade| set(ctx, shade));
     ctx.style_mut_of(Theme::Light, |style| LIGHT.apply(style));
     ctx.style_mut_of(Theme::Dark, |style| DARK.apply(style));
     // A stroke that snapped to pixels would slip off its round ends.
@@ -105,6 +108,13 @@ pub fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {
     ui.painter().layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER).size().x
 }
 
-pub fn switch(ctx: &Context) {
-    ctx.set_theme(if ctx.theme() == Theme::Dark { Theme::Light } else { Theme::Dark });
+/// Changes to the other theme, and returns it.
+pub fn switch(ctx: &Context) -> Shade {
+    let other = if ctx.theme() == Theme::Dark { Shade::Light } else { Shade::Dark };
+    set(ctx, other);
+    other
+}
+
+fn set(ctx: &Context, shade: Shade) {
+    ctx.set_theme(if shade == Shade::Dark { Theme::Dark } else { Theme::Light });
 }
