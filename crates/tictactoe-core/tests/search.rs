@@ -5,7 +5,8 @@ mod common;
 use common::minimax::Minimax;
 use common::*;
 use tictactoe_core::{
-    Board, Budget, Cancel, Dice, Game, Heuristic, Mark, Outcome, Rules, Search, SquareSet, Strategy,
+    Board, Budget, Cancel, Dice, Game, Heuristic, Mark, Outcome, Random, Rules, Search, Solver,
+    SquareSet, Strategy, Value, WinBlock, odds,
 };
 
 fn gomoku(moves: &str) -> Board {
@@ -21,6 +22,7 @@ fn it_cannot_lose_the_classic_game_from_either_side() {
     fn explore(board: &Board, me: Mark, search: &mut Search) {
         assert_ne!(board.outcome(), Some(Outcome::Win(me.opponent())), "{board}");
         let moves = if board.turn() == me { search.candidates(board) } else { board.legal_moves() };
+        assert_eq!(moves.is_empty(), board.outcome().is_some(), "{board}");
         moves.iter().for_each(|square| explore(&after(board, square), me, search));
     }
     for me in [Mark::X, Mark::O] {
@@ -54,7 +56,10 @@ fn on_small_boards_it_offers_every_fastest_win_or_slowest_loss() {
 
 #[test]
 fn it_keeps_the_value_of_recorded_positions() {
-    for row in rows(include_str!("fixtures/positions.tsv")).filter(|row| row[3] != "loss") {
+    let open = rows(include_str!("fixtures/positions.tsv")).filter(|row| row[3] != "loss");
+    let open = Vec::from_iter(open);
+    assert!(open.len() > 200);
+    for row in open {
         let board = board(&format!("{} line={} first={}", row[0], row[1], row[2]));
         let candidates = Search::new().candidates(&board);
         assert!(!candidates.is_empty() && (candidates - squares(row[4])).is_empty(), "{board}");
@@ -72,7 +77,8 @@ fn it_stops_an_open_or_broken_three() {
         ("a1 b1 g8 c1 h8 d1 i8", "f8 j8"),
     ] {
         let candidates = quick().candidates(&gomoku(moves));
-        assert!((candidates - squares(stops)).is_empty(), "{moves}: {candidates}");
+        let is_right = !candidates.is_empty() && (candidates - squares(stops)).is_empty();
+        assert!(is_right, "{moves}: {candidates}");
     }
 }
 
@@ -126,4 +132,59 @@ fn cancelled_it_still_gives_a_legal_move() {
     cancel.cancel();
     let candidates = thinking.join().unwrap();
     assert!(!candidates.is_empty() && (candidates - gomoku("h8").legal_moves()).is_empty());
+}
+
+#[test]
+fn traps_keep_the_candidates_and_win_more_than_even_play() {
+    let mut traps = Search::new().with_traps();
+    for board in all_positions(Board::new()) {
+        assert_eq!(traps.chances(&board).candidates(), Search::new().candidates(&board), "{board}");
+    }
+    let opponents: [(&mut dyn Strategy, _, _); _] =
+        [(&mut Random, 0.98, 0.86), (&mut WinBlock, 0.90, 0.20)];
+    for (opponent, least_as_x, least_as_o) in opponents {
+        let as_x = odds(&mut traps, opponent, Rules::CLASSIC, Mark::X).unwrap();
+        let as_o = odds(opponent, &mut traps, Rules::CLASSIC, Mark::X).unwrap();
+        assert!(as_x.x_wins >= least_as_x && as_o.o_wins >= least_as_o, "{as_x:?} {as_o:?}");
+        assert_eq!((as_x.o_wins, as_o.x_wins), (0.0, 0.0));
+    }
+    let mut dice = Dice::seeded(1);
+    let openings = (0..40).filter_map(|_| traps.choose(&Board::new(), &mut dice));
+    assert_eq!(openings.collect::<SquareSet>(), squares("a1 c1 a3 c3"));
+}
+
+#[test]
+fn a_win_or_loss_that_looking_ahead_claims_is_one_that_the_solver_proves() {
+    let (mut dice, mut wins, mut losses) = (Dice::seeded(1), 0, 0);
+    let search = Search::new().with_budget(Budget::Nodes(3000));
+    for (width, height, line) in
+        [(4, 4, 3), (5, 5, 4), (6, 5, 4), (7, 3, 3), (7, 6, 5), (9, 2, 2)].repeat(10)
+    {
+        let mut board = empty(width, height, line);
+        while let Some((square, claim)) = search.best_of(&board, board.legal_moves()) {
+            if let Some(claim) = claim {
+                let value = |board: &Board| Solver::new().solve(board).unwrap().value;
+                assert_eq!(value(&board), claim, "{board}");
+                assert_eq!(value(&after(&board, square)).opposite(), claim, "{square} on {board}");
+                *(if claim == Value::Win { &mut wins } else { &mut losses }) += 1;
+            }
+            board.play(WinBlock.choose(&board, &mut dice).unwrap()).unwrap();
+        }
+    }
+    assert!(wins > 100 && losses > 50, "{wins} wins and {losses} losses");
+}
+
+#[test]
+fn it_does_not_lose_a_drawn_board_to_the_solver() {
+    for (start, me) in
+        [(empty(4, 4, 4), Mark::O), (empty(5, 5, 4), Mark::O), (empty(6, 6, 5), Mark::X)]
+    {
+        let (mut board, mut dice) = (start, Dice::seeded(1));
+        while let Some(best) = Solver::new().solve(&board).unwrap().best {
+            let mine =
+                (board.turn() == me).then(|| Search::new().choose(&board, &mut dice).unwrap());
+            board.play(mine.unwrap_or(best)).unwrap();
+        }
+        assert_eq!(board.outcome(), Some(Outcome::Draw), "{board}");
+    }
 }

@@ -1,185 +1,80 @@
-//! Alpha-beta search over the most promising moves, for positions that the solver cannot finish.
+//! A strong move on a board too large to solve. `docs/search.md` describes the method as a whole.
 
-mod open_lines;
+mod field;
+mod fours;
+mod pattern;
+mod score;
+mod table;
+mod tree;
+mod tuning;
 
 use std::cmp::Reverse;
 
-use crate::engine::{Meter, SolveError};
+use crate::engine::{Budget, Cancel, Meter, Value};
 use crate::game::{Board, Square, SquareSet};
-use open_lines::OpenLines;
+use field::Field;
+use pattern::Patterns;
+use score::WON;
+use table::Table;
+use tree::{Tree, Window};
 
-/// The score of a win now. A later win scores a point less for each move.
-const WIN: i32 = 1 << 28;
-/// How many moves are tried in each position after the first.
-const WIDTH: usize = 10;
-/// How many fours a line of play gets for free. Were they charged, a side in trouble would use
-/// them up to push its loss out of sight.
-const FREE_FOURS: u8 = 3;
+/// The most positions that a search remembers, in 8 MiB.
+const MOST_SLOTS: u64 = 1 << 18;
 
-/// The best of `moves`, by the deepest search that the meter allows. Neither side may have a four.
-pub(crate) fn best(board: &Board, moves: &[Square], meter: &mut Meter) -> SquareSet {
-    let (rules, side) = (board.rules(), board.turn() as usize);
-    let mut lookahead = Lookahead { lines: OpenLines::new(board), meter, ply: 0 };
-    let mut scored: Vec<(i32, Square)> = moves.iter().map(|&square| (0, square)).collect();
-    let mut best = moves.iter().copied().take(1).collect();
+/// The best of `moves`, with their value if that is a proved win or loss. They have to be legal,
+/// and none may complete a line.
+pub(crate) fn best(
+    board: &Board,
+    moves: SquareSet,
+    budget: Budget,
+    cancel: &Cancel,
+) -> Option<(Square, Option<Value>)> {
+    let (field, line) = (Field::new(board), board.rules().line());
+    let moves = distinct(board, moves);
+    let first = ranked(&field, board, moves).first()?.iter().next();
+    let slots =
+        if let Budget::Nodes(nodes) = budget { MOST_SLOTS.min(nodes / 2) } else { MOST_SLOTS };
+    let mut tree = Tree {
+        field,
+        meter: &mut Meter::new(budget, cancel, None),
+        nodes_per_move: if line <= Patterns::LONGEST_KEPT { 1 } else { line as u64 },
+        table: Table::new(slots as usize),
+        no_run: Table::new(slots as usize / 8),
+        history: Box::default(),
+        untried: Vec::new(),
+        best: first,
+    };
 
-    for depth in 1..=board.legal_moves().len() {
-        let mut top = -WIN;
-        for (score, square) in &mut scored {
-            // The window opens just below the best so far, so that equal moves show as equal.
-            let window = (top - 1, WIN);
-            match lookahead.try_move(side, rules.index(*square), depth, FREE_FOURS, window) {
-                Ok(found) => *score = found,
-                Err(_) => return best,
-            }
-            top = top.max(*score);
-        }
-        scored.sort_by_key(|&(score, _)| Reverse(score));
-        best = scored.iter().filter(|&&(score, _)| score == top).map(|&(_, s)| s).collect();
-        if top.abs() > WIN / 2 {
+    let mut value = None;
+    // Late moves lose depth, so it takes more rounds than there are squares to see to the end.
+    for plies in 1..=2 * board.legal_moves().len() as i32 {
+        let Ok(score) = tree.try_moves(moves, plies * tuning::PLY, Window::ALL) else { break };
+        if score.abs() > WON {
+            value = Some(if score > 0 { Value::Win } else { Value::Loss });
             break;
         }
     }
-    best
+    Some((tree.best?, value))
 }
 
-struct Lookahead<'a, 'b> {
-    lines: OpenLines,
-    meter: &'a mut Meter<'b>,
-    ply: i32,
+/// The legal moves, without mirror images, in groups of equal rank.
+pub(crate) fn ranks(board: &Board) -> Vec<SquareSet> {
+    ranked(&Field::new(board), board, distinct(board, board.legal_moves()))
 }
 
-type Score = Result<i32, SolveError>;
-
-impl Lookahead<'_, '_> {
-    /// The score of `square` for `side`.
-    fn try_move(
-        &mut self,
-        side: usize,
-        square: usize,
-        depth: usize,
-        fours: u8,
-        (alpha, beta): (i32, i32),
-    ) -> Score {
-        let is_free = fours > 0 && self.lines.at(side, square).threes > 0;
-        let (depth, fours) = if is_free { (depth, fours - 1) } else { (depth - 1, fours) };
-        self.with(side, square, |this| this.search(1 - side, square, depth, fours, (-beta, -alpha)))
-            .map(|score| -score)
-    }
-
-    /// The score for `side`, which is to move after the opponent's `last`.
-    fn search(
-        &mut self,
-        side: usize,
-        last: usize,
-        depth: usize,
-        fours: u8,
-        (mut alpha, beta): (i32, i32),
-    ) -> Score {
-        match self.threats(1 - side, last) {
-            Threats::Two => return Ok(self.ply + 1 - WIN),
-            Threats::One(block) => {
-                let reply =
-                    |this: &mut Self| this.search(1 - side, block, depth, fours, (-beta, -alpha));
-                return self.with(side, block, reply).map(|score| -score);
-            }
-            Threats::None => {}
-        }
-        if let Some(score) = self.win_by_fours(side, None)? {
-            return Ok(score);
-        }
-        if depth == 0 {
-            // The side to move can put its lines to use first.
-            return Ok(self.lines.total(side).points * 5 / 4 - self.lines.total(1 - side).points);
-        }
-
-        let mut best = None;
-        for square in self.promising(side) {
-            let score = self.try_move(side, square, depth, fours, (alpha, beta))?;
-            (best, alpha) = (best.max(Some(score)), alpha.max(score));
-            if alpha >= beta {
-                break;
-            }
-        }
-        Ok(best.unwrap_or(0))
-    }
-
-    fn promising(&self, side: usize) -> Vec<usize> {
-        let points =
-            |square| self.lines.at(side, square).points + self.lines.at(1 - side, square).points;
-        let mut moves: Vec<_> =
-            self.lines.empty().map(|square| (Reverse(points(square)), square)).collect();
-        if moves.len() > WIDTH {
-            moves.select_nth_unstable(WIDTH);
-            moves.truncate(WIDTH);
-        }
-        moves.sort_unstable();
-        moves.into_iter().map(|(_, square)| square).collect()
-    }
-
-    /// The score of a win by consecutive fours, each after the first on a line through `last`.
-    fn win_by_fours(
-        &mut self,
-        side: usize,
-        last: Option<usize>,
-    ) -> Result<Option<i32>, SolveError> {
-        let mut squares: Vec<usize> = match last {
-            _ if self.lines.total(side).threes == 0 => return Ok(None),
-            Some(last) => self.lines.needed(side, last, 2).collect(),
-            None => self.lines.empty().filter(|&s| self.lines.at(side, s).threes > 0).collect(),
-        };
-        squares
-            .sort_unstable_by_key(|&square| (Reverse(self.lines.at(side, square).threes), square));
-        squares.dedup();
-        for square in squares {
-            let win = self.with(side, square, |this| match this.threats(side, square) {
-                Threats::Two => Ok(Some(WIN - this.ply - 1)),
-                Threats::One(block) => {
-                    this.with(1 - side, block, |this| match this.lines.total(1 - side).fours {
-                        0 => this.win_by_fours(side, Some(square)),
-                        _ => Ok(None),
-                    })
-                }
-                Threats::None => Ok(None),
-            })?;
-            if win.is_some() {
-                return Ok(win);
-            }
-        }
-        Ok(None)
-    }
-
-    /// The squares where `side` would win, given that its move at `last` made any that there are.
-    fn threats(&self, side: usize, last: usize) -> Threats {
-        if self.lines.total(side).fours == 0 {
-            return Threats::None;
-        }
-        let mut squares = self.lines.needed(side, last, 1);
-        match squares.next() {
-            Some(square) if squares.all(|other| other == square) => Threats::One(square),
-            _ => Threats::Two,
-        }
-    }
-
-    /// Runs `then` with the move on the board.
-    fn with<T>(
-        &mut self,
-        side: usize,
-        square: usize,
-        then: impl FnOnce(&mut Self) -> Result<T, SolveError>,
-    ) -> Result<T, SolveError> {
-        self.meter.charge(1)?;
-        self.lines.toggle(side, square);
-        self.ply += 1;
-        let result = then(self);
-        self.ply -= 1;
-        self.lines.toggle(side, square);
-        result
-    }
+/// The most urgent come first, and of those the most central.
+fn ranked(field: &Field, board: &Board, moves: SquareSet) -> Vec<SquareSet> {
+    let off_centre = |square: Square| {
+        let across = (2 * square.column() + 1).abs_diff(board.rules().width());
+        across.max((2 * square.row() + 1).abs_diff(board.rules().height()))
+    };
+    let rank = |&square: &Square| (Reverse(score::urgency(field, square)), off_centre(square));
+    let mut moves = Vec::from_iter(moves);
+    moves.sort_by_cached_key(rank);
+    moves.chunk_by(|a, b| rank(a) == rank(b)).map(|rank| rank.iter().copied().collect()).collect()
 }
 
-enum Threats {
-    None,
-    One(usize),
-    Two,
+/// One of `moves` for each group of mirror images.
+fn distinct(board: &Board, moves: SquareSet) -> SquareSet {
+    board.mirror_images(moves).filter_map(|images| (images & moves).iter().next()).collect()
 }

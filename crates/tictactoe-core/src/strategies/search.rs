@@ -1,24 +1,27 @@
-use std::cmp::Reverse;
+mod traps;
 
-use super::promise::promise;
+use std::fmt;
+
 use super::win_block::win_or_block;
 use crate::engine::tablebase::{Packed, Tablebase};
-use crate::engine::{Budget, Cancel, Meter, Solution, Solver, Value, lookahead};
+use crate::engine::{Budget, Cancel, Solution, Solver, Value, lookahead};
 use crate::game::{Board, Square, SquareSet};
-use crate::strategies::Strategy;
+use crate::strategies::{Chances, Strategy};
 
 /// Up to this many squares, looking at every position takes a few milliseconds.
 const SMALL: usize = 12;
+/// With more squares empty than this, the solver seldom finishes within a move's budget.
+const SOLVABLE: usize = 64;
 const DEFAULT_BUDGET: Budget = Budget::Nodes(600_000);
-/// How many moves to look ahead from.
-const ROOT_MOVES: usize = 24;
-const MEMORY: usize = 256 << 20;
+const SOLVER_MEMORY: usize = 256 << 20;
+/// How many moves are tried for a draw, before the solver's own is taken.
+const TRIES: usize = 4;
 
 /// Wins or blocks, and otherwise plays the best moves that looking ahead finds.
 ///
 /// - On boards of up to 12 squares it is perfect, and takes the fastest win or the slowest loss.
-/// - Wherever the [`Solver`](crate::Solver) finishes within half the budget, it keeps the value.
-/// - Elsewhere it searches the threats and weighs the open lines a few moves ahead.
+/// - With up to 64 squares empty, it keeps the value if the [`Solver`] finishes in half the budget.
+/// - Elsewhere it searches the threats deeply, and weighs the open lines of what follows.
 ///
 /// ```
 /// use tictactoe_core::{Board, Search, Strategy};
@@ -28,11 +31,13 @@ const MEMORY: usize = 256 << 20;
 /// assert_eq!(Search::new().candidates(&board).to_string(), "b1 a2 c2 b3");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Debug, Clone, Default)]
+#[derive(Clone, Default)]
 pub struct Search {
     budget: Option<Budget>,
     cancel: Cancel,
+    sets_traps: bool,
     tablebase: Option<Tablebase>,
+    known_chances: traps::WinChances,
 }
 
 impl Search {
@@ -54,6 +59,34 @@ impl Search {
         Search { cancel, ..self }
     }
 
+    /// Makes it play for a win against an opponent who can go wrong, on boards of up to 12 squares.
+    ///
+    /// Its [`candidates`](Strategy::candidates) stay the same, so it is no easier to beat. Its
+    /// [`chances`](Strategy::chances) favour those after which a mistake is the most likely.
+    ///
+    /// ```
+    /// use tictactoe_core::{Mark, Rules, Search, WinBlock, odds};
+    ///
+    /// let odds = odds(&mut Search::new().with_traps(), &mut WinBlock, Rules::CLASSIC, Mark::X)?;
+    /// assert!(odds.x_wins > 0.9);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_traps(self) -> Search {
+        Search { sets_traps: true, ..self }
+    }
+
+    /// The best of `moves` that looking ahead finds, with the value of that choice if it is a
+    /// proved win or loss. `None` if none of them is legal. It is for hints and reviews.
+    #[doc(hidden)]
+    pub fn best_of(&self, board: &Board, moves: SquareSet) -> Option<(Square, Option<Value>)> {
+        let moves = moves & board.legal_moves();
+        match (moves & board.winning_moves(board.turn())).iter().next() {
+            Some(win) => Some((win, Some(Value::Win))),
+            None => lookahead::best(board, moves, self.share(1), &self.cancel),
+        }
+    }
+
     fn perfect(&mut self, board: &Board) -> SquareSet {
         let (rules, position) = (board.rules(), Packed::of(board));
         self.tablebase.take_if(|table| table.rules() != rules);
@@ -66,26 +99,54 @@ impl Search {
             .collect()
     }
 
+    /// The solver's choice, if it finds a win or a draw.
+    fn solved(&self, board: &Board) -> Option<SquareSet> {
+        match self.solve(board, 2)? {
+            Solution { value: Value::Win, best, .. } => best.map(SquareSet::from),
+            Solution { value: Value::Draw, best, .. } => {
+                Some(self.drawing(board).or_else(|| best.into_iter().collect()))
+            }
+            _ => None,
+        }
+    }
+
+    /// The most urgent moves that are proved to hold a draw.
+    fn drawing(&self, board: &Board) -> SquareSet {
+        let mut tries = 0..TRIES;
+        let mut draws = |&square: &Square| {
+            let reply = || self.solve(&board.clone().after_all([square]), 2 * TRIES as u32);
+            tries.next().and_then(|_| reply()).is_some_and(|reply| reply.value == Value::Draw)
+        };
+        lookahead::ranks(board).iter().fold(SquareSet::new(), |found, rank| {
+            found.or_else(|| rank.iter().filter(&mut draws).collect())
+        })
+    }
+
     fn look_ahead(&self, board: &Board) -> SquareSet {
-        let budget = self.budget.unwrap_or(DEFAULT_BUDGET);
-        let mut meter = Meter::new(budget, &self.cancel, None);
-        let mut solver = Solver::new().with_cancel(self.cancel.clone()).with_memory(MEMORY);
-        solver = solver.with_budget(match budget {
-            Budget::Nodes(nodes) => Budget::Nodes(nodes / 2),
-            Budget::Time(time) => Budget::Time(time / 2),
-            unlimited => unlimited,
-        });
-        let best = match solver.solve(board) {
-            Ok(Solution { value: Value::Win, best: Some(best), .. }) => best.into(),
-            Ok(Solution { value: Value::Draw, best: Some(best), .. }) => {
-                drawing(board, &mut solver).or_else(|| best.into())
-            }
-            _ => {
-                let moves = Vec::from_iter(ranks(board).into_iter().flatten().take(ROOT_MOVES));
-                meter.share(2, |meter| lookahead::best(board, &moves, meter))
-            }
+        let moves = board.legal_moves();
+        let search = |parts| {
+            let best = lookahead::best(board, moves, self.share(parts), &self.cancel);
+            best.map(|(square, _)| square).into_iter().collect()
+        };
+        let best = match moves.len() <= SOLVABLE || self.budget == Some(Budget::Unlimited) {
+            true => self.solved(board).unwrap_or_else(|| search(2)),
+            false => search(1),
         };
         board.mirror_images(best).flatten().collect()
+    }
+
+    fn solve(&self, board: &Board, parts: u32) -> Option<Solution> {
+        let solver = Solver::new().with_budget(self.share(parts)).with_memory(SOLVER_MEMORY);
+        solver.with_cancel(self.cancel.clone()).solve(board).ok()
+    }
+
+    /// One of so many equal parts of a move's budget.
+    fn share(&self, parts: u32) -> Budget {
+        match self.budget.unwrap_or(DEFAULT_BUDGET) {
+            Budget::Nodes(nodes) => Budget::Nodes(nodes / u64::from(parts)),
+            Budget::Time(time) => Budget::Time(time / parts),
+            Budget::Unlimited => Budget::Unlimited,
+        }
     }
 }
 
@@ -97,32 +158,21 @@ impl Strategy for Search {
             None => self.look_ahead(board),
         })
     }
+
+    fn chances(&mut self, board: &Board) -> Chances {
+        match self.sets_traps && board.rules().area() <= SMALL {
+            true => self.traps(board),
+            false => self.candidates(board).into(),
+        }
+    }
 }
 
-/// The legal moves, without mirror images, in groups of equal rank: the most promising first, and
-/// then the most central.
-fn ranks(board: &Board) -> Vec<SquareSet> {
-    let (rules, promise) = (board.rules(), promise(board));
-    let off_centre = |square: Square| {
-        (2 * square.column() + 1)
-            .abs_diff(rules.width())
-            .max((2 * square.row() + 1).abs_diff(rules.height()))
-    };
-    let rank = |&square: &Square| (Reverse(promise(square)), off_centre(square));
-    let firsts = board.mirror_images(board.legal_moves()).filter_map(|group| group.iter().next());
-    let mut moves = Vec::from_iter(firsts.collect::<SquareSet>());
-    moves.sort_by_cached_key(rank);
-    moves.chunk_by(|a, b| rank(a) == rank(b)).map(|rank| rank.iter().copied().collect()).collect()
-}
-
-/// The best-ranked moves that are proved to hold a draw.
-fn drawing(board: &Board, solver: &mut Solver) -> SquareSet {
-    let mut draws = |&square: &Square| {
-        solver
-            .solve(&board.clone().after_all([square]))
-            .is_ok_and(|reply| reply.value == Value::Draw)
-    };
-    ranks(board).iter().fold(SquareSet::new(), |found, rank| {
-        found.or_else(|| rank.iter().filter(&mut draws).collect())
-    })
+impl fmt::Debug for Search {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Search");
+        fields
+            .field("budget", &self.budget)
+            .field("sets_traps", &self.sets_traps)
+            .finish_non_exhaustive()
+    }
 }

@@ -1,0 +1,67 @@
+//! Every number that was tuned. `docs/search.md` says how.
+
+use super::pattern::{Pattern, Threat};
+use super::score::Score;
+use super::tree::Depth;
+
+/// A weight for each kind of pattern and of threat, in the order that they are declared.
+pub(super) struct Weights {
+    pub patterns: [i16; Pattern::COUNT],
+    pub threats: [i16; Threat::COUNT],
+}
+
+/// What an empty square's prospects are worth to the side to move.
+pub(super) const TO_MOVE: Weights = Weights {
+    patterns: [0, 1, 2, 3, 6, 16, 20, 26, 24, 50, 70, 60, 300, 0],
+    threats: [0, 10, 20, 30, 70, 500, 20, 100, 150, 600, 0, 0],
+};
+/// The same for the other side.
+pub(super) const WAITING: Weights = Weights {
+    patterns: [0, 1, 2, 3, 5, 14, 18, 22, 18, 35, 50, 50, 150, 0],
+    threats: [0, 8, 15, 10, 30, 120, 10, 40, 70, 200, 200, 0],
+};
+/// How much weight makes one point of a score.
+pub(super) const WEIGHT_UNIT: Score = 8;
+/// What it is worth to have the move.
+pub(super) const TEMPO: Score = 20;
+
+/// The urgency of a move, by what it makes.
+pub(super) const MAKING: Weights = Weights {
+    patterns: [0, 2, 4, 6, 15, 50, 60, 75, 60, 130, 170, 90, 1000, 4000],
+    threats: [0, 20, 30, 0, 60, 300, 0, 80, 120, 500, 1000, 4000],
+};
+/// And by what the opponent could have made there.
+pub(super) const STOPPING: Weights = Weights {
+    patterns: [0, 1, 2, 3, 8, 25, 30, 40, 30, 80, 110, 70, 300, 2000],
+    threats: [0, 10, 15, 0, 40, 200, 0, 50, 80, 400, 400, 2000],
+};
+
+/// The depth that an ordinary move takes, and that each round of the search adds.
+pub(super) const PLY: Depth = 16;
+/// The depth that an answer to an open three takes. A block of a four takes none.
+pub(super) const DEFENCE_COST: Depth = 8;
+/// The depth that a four takes.
+pub(super) const FOUR_COST: Depth = 16;
+/// How far past the horizon open threes are still answered.
+pub(super) const OVERTIME: Depth = 32;
+
+/// How many moves are tried at the horizon, once one is known not to lose.
+pub(super) const BREADTH: i32 = 3;
+/// How many more for each ply of depth, in quarters.
+pub(super) const BREADTH_PER_PLY: i32 = 8;
+/// The depth taken off a move for each doubling of its place in the order.
+pub(super) const LATE_COST: Depth = 6;
+/// A move loses a ply of depth for each this much urgency that it lacks against the first.
+pub(super) const URGENCY_PER_PLY: i32 = 200;
+/// Moves with more depth left than this lose nothing on the best line.
+pub(super) const BEST_LINE_RELIEF: Depth = 8;
+
+/// How far above beta a guess has to be, for each ply of depth, to be believed.
+pub(super) const ABOVE_BETA: Score = 50;
+/// How far below alpha, for each ply, before only fours are searched.
+pub(super) const BELOW_ALPHA: Score = 100;
+
+/// The most urgency that a square gains by having been the best move elsewhere.
+pub(super) const HISTORY: i32 = 100;
+/// How many fours a run may take before its last threat.
+pub(super) const LONGEST_RUN: i32 = 12;
