@@ -18,7 +18,7 @@ pub enum Level {
     Hard,
     /// [`Heuristic`]
     Expert,
-    /// [`Search`]
+    /// [`Search`], with traps
     Impossible,
 }
 
@@ -34,7 +34,7 @@ impl Level {
             Level::Medium => ["medium", "block", "blocks your lines"],
             Level::Hard => ["hard", "winblock", "wins when it can, and blocks"],
             Level::Expert => ["expert", "heuristic", "also knows the good squares"],
-            Level::Impossible => ["impossible", "search", "looks ahead, and never loses on 3x3"],
+            Level::Impossible => ["impossible", "search", "sets traps, and never loses on 3x3"],
         }
     }
 
@@ -50,7 +50,7 @@ impl Level {
             Level::Medium => Box::new(Block),
             Level::Hard => Box::new(WinBlock),
             Level::Expert => Box::new(Heuristic),
-            Level::Impossible => Box::new(Search::new().with_cancel(cancel)),
+            Level::Impossible => Box::new(Search::new().with_traps().with_cancel(cancel)),
         }
     }
 

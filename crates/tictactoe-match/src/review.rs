@@ -1,6 +1,6 @@
 use std::fmt;
 
-use tictactoe_core::{Board, Budget, Cancel, Game, Solver, Square, Value};
+use tictactoe_core::{Board, Budget, Cancel, Game, Search, Solver, Square, Value};
 
 /// About a tenth of a second for each position.
 const QUICKLY: Budget = Budget::Nodes(100_000);
@@ -10,7 +10,8 @@ const QUICKLY: Budget = Budget::Nodes(100_000);
 const PATIENCE: usize = 4;
 const GLANCE: Budget = Budget::Nodes(2000);
 
-/// A move that lowered the position's value. It prints as `throws away the draw; b2 keeps it`.
+/// A move that lowered the position's value. It prints as `throws away the draw; b2 keeps it`, or
+/// where the value before it is not known as `loses by force; h8 is a better try`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Mistake {
@@ -18,31 +19,70 @@ pub struct Mistake {
     pub had: Value,
     /// A move that would have kept it.
     pub better: Square,
+    /// Whether those two are proved, as they always are on a small board. If not, `had` is
+    /// [`Value::Draw`] for a game that still looked open: the move is proved to lose, and a long
+    /// search found no loss after `better`.
+    pub is_exact: bool,
 }
 
-/// For each move of the game, its mistake if the solver quickly proves one.
+/// For each move of the game, its mistake if one is quickly proved.
+///
+/// It works back from the end. On a board too large to solve, it follows a forced loss back to the
+/// last move that had an alternative.
 pub fn review(game: &Game, cancel: Cancel) -> Vec<Option<Mistake>> {
     let positions: Vec<Board> = game.positions().collect();
     let mut mistakes = vec![None; game.moves().len()];
-    let (mut value_after, mut unsolved) = (None, 0);
+    // The value that the move played got for its mover.
+    let (mut got, mut unsolved) = (None, 0);
 
     for (index, board) in positions.iter().enumerate().rev() {
+        let played = game.moves().get(index).copied();
         let budget = if unsolved < PATIENCE { QUICKLY } else { GLANCE };
-        let solution =
-            Solver::new().with_budget(budget).with_cancel(cancel.clone()).solve(board).ok();
-        if let Some(solution) = &solution
-            && value_after.is_some_and(|after: Value| after.opposite() < solution.value)
-        {
-            mistakes[index] = solution.best.map(|better| Mistake { had: solution.value, better });
+        let (better, had) = match got {
+            Some(Value::Win) => (None, got),
+            _ => best(board, played.filter(|_| got == Some(Value::Loss)), budget, &cancel),
+        };
+        let mistake = |had, is_exact| better.map(|better| Mistake { had, better, is_exact });
+        match (got, had) {
+            (Some(got), Some(had)) if got < had => mistakes[index] = mistake(had, true),
+            (Some(Value::Loss), None) if !cancel.is_cancelled() => {
+                mistakes[index] = mistake(Value::Draw, false);
+            }
+            _ => {}
         }
-        value_after = solution.map(|solution| solution.value);
-        unsolved = if value_after.is_some() { 0 } else { unsolved + 1 };
+        got = had.map(Value::opposite);
+        unsolved = if had.is_some() { 0 } else { unsolved + 1 };
     }
     mistakes
 }
 
+/// The best move, and the position's value if that is proved, given a move that is known to lose.
+fn best(
+    board: &Board,
+    losing: Option<Square>,
+    budget: Budget,
+    cancel: &Cancel,
+) -> (Option<Square>, Option<Value>) {
+    let mut solver = Solver::new().with_budget(budget).with_cancel(cancel.clone());
+    if let Ok(solution) = solver.solve(board) {
+        return (solution.best, Some(solution.value));
+    }
+    let image = |square| board.after(square).ok().map(|next| next.canonical().0);
+    let lost = losing.and_then(image);
+    let others = board.legal_moves().iter().filter(|&s| lost.is_none() || image(s) != lost);
+    // Before a move takes the blame, the others get as long a search as a move in play does.
+    let search = if lost.is_some() { Search::new() } else { Search::new().with_budget(budget) };
+    match search.with_cancel(cancel.clone()).best_of(board, others.collect()) {
+        Some((square, value)) => (Some(square), value),
+        None => (None, Some(Value::Loss)),
+    }
+}
+
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "throws away the {}; {} keeps it", self.had, self.better)
+        match self.is_exact {
+            true => write!(f, "throws away the {}; {} keeps it", self.had, self.better),
+            false => write!(f, "loses by force; {} is a better try", self.better),
+        }
     }
 }

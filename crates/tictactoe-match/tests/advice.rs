@@ -1,0 +1,96 @@
+//! Hints and reviews.
+
+use tictactoe_core::{Board, Cancel, Dice, Game, Mark, Rules, Search, Strategy, Value};
+use tictactoe_match::{hint, review};
+
+fn gomoku(moves: &str) -> Game {
+    Game::parse(Rules::sized(15, 15).unwrap(), Mark::X, moves).unwrap()
+}
+
+#[test]
+fn a_hint_gives_its_reason() {
+    for (board, text) in [
+        ("XX./OO./...", "Try c1: it wins."),
+        ("XX./.O./...", "Try c1: it blocks a line."),
+        ("XO./.X./..O", "Try a3: it forks, with two ways to win, so the game is won."),
+        ("XO./.X./X.O", "it blocks a line, but the game is lost against best play."),
+        ("X.O/.O./..X", "Try a3: it blocks a line, and leads to a forced win."),
+        (".../.../...", "Try b2: it holds the draw."),
+        ("X../.O./..X", "Try b1: it holds the draw."),
+        ("..../..../..../.... line=3", "Try b2: it leads to a forced win."),
+        ("..../.X../..../.... line=3", "it fights on, but the game is lost against best play."),
+        (&"........../".repeat(10), "it looks the most promising."),
+    ] {
+        let hint = hint(&board.parse().unwrap(), Cancel::new()).unwrap().to_string();
+        assert!(hint.ends_with(text), "{board}: {hint}");
+    }
+    assert_eq!(hint(&"XXX/OO./...".parse().unwrap(), Cancel::new()), None);
+
+    let values = hint(&"X../.O./..X".parse().unwrap(), Cancel::new()).unwrap().values;
+    let [draw, loss] = [Value::Draw, Value::Loss];
+    assert!(values.into_values().eq([draw, loss, draw, draw, loss, draw]));
+}
+
+#[test]
+fn a_hint_takes_the_fastest_win() {
+    let (mut search, mut dice) = (Search::new(), Dice::seeded(1));
+    let mut hints = 0;
+    for _ in 0..100 {
+        let mut board = Board::new();
+        while let Some(hint) = hint(&board, Cancel::new()) {
+            assert!(search.candidates(&board).contains(hint.square), "{board}");
+            board.play(dice.pick(board.legal_moves()).unwrap()).unwrap();
+            hints += 1;
+        }
+    }
+    assert!(hints >= 500, "no game is shorter than five moves");
+}
+
+#[test]
+fn a_review_marks_the_moves_that_threw_something_away() {
+    let game = Game::parse(Rules::CLASSIC, Mark::X, "a1 b2 c3 c1 b1 a3").unwrap();
+    let notes: Vec<_> =
+        review(&game, Cancel::new()).iter().map(|m| m.map(|m| m.to_string())).collect();
+    assert_eq!(
+        notes.iter().map(Option::is_some).collect::<Vec<_>>(),
+        [false, false, false, true, true, false]
+    );
+    assert!(notes[3].as_ref().unwrap().starts_with("throws away the draw"));
+    assert_eq!(notes[4].as_deref(), Some("throws away the win; a3 keeps it"));
+
+    // This one takes more than a glance.
+    let game = Game::parse(Rules::new(6, 5, 4).unwrap(), Mark::X, "a1").unwrap();
+    assert_eq!(review(&game, Cancel::new())[0].unwrap().had, Value::Win);
+
+    // X passes up a win, and then the game goes quiet and beyond the solver's reach.
+    let moves = "a1 a3 b1 b3 c1 c3 d1 d3 o15 e1 e3 h8 m3 c12 l10";
+    let game = Game::parse(Rules::sized(15, 15).unwrap(), Mark::X, moves).unwrap();
+    let mistakes = review(&game, Cancel::new());
+    assert_eq!(mistakes[8].unwrap().to_string(), "throws away the win; e1 keeps it");
+    assert_eq!((mistakes[0], mistakes[14]), (None, None));
+}
+
+#[test]
+fn a_review_finds_the_move_that_lost_on_a_large_board() {
+    // O leaves an open three alone. Nothing that it does later matters.
+    let mistakes = review(&gomoku("b2 h8 c2 n14 d2 n2 e2 a2 f2"), Cancel::new());
+    let marked = Vec::from_iter((0..).zip(&mistakes).filter_map(|(i, m)| Some((i, (*m)?))));
+    let [(5, mistake)] = marked[..] else { panic!("{marked:?}") };
+    assert_eq!(mistake.to_string(), "loses by force; e2 is a better try");
+    assert!(!mistake.is_exact);
+}
+
+#[test]
+fn a_cancelled_review_blames_no_move_without_proof() {
+    let cancel = Cancel::new();
+    cancel.cancel();
+    assert_eq!(review(&gomoku("b2 h8 c2 n14 d2 n2 e2 a2 f2"), cancel), [None; 9]);
+}
+
+#[test]
+fn a_review_starts_where_the_game_does() {
+    let mut game = Game::from("X../.O./..X".parse::<Board>().unwrap());
+    game.play("c1".parse().unwrap()).unwrap();
+    let [Some(mistake)] = review(&game, Cancel::new())[..] else { panic!("{game}") };
+    assert_eq!((mistake.had, mistake.is_exact), (Value::Draw, true));
+}
