@@ -225,6 +225,21 @@ fn replay_marks_mistakes_and_names_a_better_move() {
 }
 
 #[test]
+fn replay_opens_a_piskvork_game_by_its_header() {
+    let folder = tempfile::tempdir().unwrap();
+    let replay = |name: &str, contents: &[u8]| {
+        fs::write(folder.path().join(name), contents).unwrap();
+        finish(command(&format!("replay {name}")).current_dir(&folder), b"")
+    };
+    let game = b"Piskvorky 4x3, 2:2, 0\r\n2,2,0\r\n4,3,10\r\nPi\x9akvorky.zip\r\ntwo.zip\r\n-1\r\n";
+    let expected = run("replay --size 4x3 --moves 'b2 d3'", "");
+    expected.says("2. O plays d3");
+    assert_eq!([&replay("game.psq", game), &replay("game.txt", game)], [&expected; 2]);
+    replay("other.PSQ", b"size = 3").fails_with("Piskvork");
+    replay("long.psq", &[game, &[b' '; 64 * 1024][..]].concat()).fails_with("64 KiB");
+}
+
+#[test]
 fn bad_arguments_name_the_cause() {
     for (arguments, cause) in [
         ("--o wizard", "choose human, easy"),

@@ -1,17 +1,20 @@
 //! `tictactoe replay`: games move by move, with their mistakes.
 
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
 
-use tictactoe_core::{Cancel, Dice, Game, Mark, Rules};
+use encoding_rs_io::DecodeReaderBytes;
+use tictactoe_core::{Cancel, Dice, Game, Mark, ParseMovesError, Rules};
 use tictactoe_match::{BoardOptions, Session, review};
 
 use crate::console::{Console, is_quit};
+use crate::lines::MAX_BYTES;
 use crate::{Result, Status, draw};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// A saved match
+    /// A saved match, or a Piskvork game (.psq)
     #[arg(required_unless_present = "moves", conflicts_with_all = ["moves", "size", "line", "first"])]
     file: Option<PathBuf>,
     /// One game's moves, as names or numbers
@@ -30,6 +33,12 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
         show(&Game::parse(args.board.rules()?, args.first, moves)?, console)?;
         return Ok(Status::Done);
     };
+    if let Some(game) =
+        piskvork(path).map_err(|error| format!("cannot open {}: {error}", path.display()))?
+    {
+        show(&game, console)?;
+        return Ok(Status::Done);
+    }
     let session = Session::open(path, Dice::new())?;
     let (current, count) = (session.current(), session.current().game_count());
     let [x, o] = [Mark::X, Mark::O].map(|mark| current.settings().name(mark));
@@ -41,6 +50,25 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
         }
     }
     Ok(Status::Done)
+}
+
+/// The game in a file that has Piskvork's extension or its header. `None` for any other.
+fn piskvork(path: &Path) -> Result<Option<Game>> {
+    let is_psq = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("psq"));
+    // A pipe can be read only once, and may hold a saved match.
+    if !is_psq && !path.is_file() {
+        return Ok(None);
+    }
+    let mut bytes = Vec::new();
+    DecodeReaderBytes::new(File::open(path)?).take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    // The players' names are often in a Windows code page, and are of no use here.
+    match Game::parse_piskvork(&String::from_utf8_lossy(&bytes)) {
+        Err(ParseMovesError::NotPiskvork) if !is_psq => Ok(None),
+        _ if bytes.len() > MAX_BYTES => {
+            Err(format!("a Piskvork game may take up to {} KiB", MAX_BYTES / 1024).into())
+        }
+        game => Ok(Some(game?)),
+    }
 }
 
 /// The command that replays `game`.
