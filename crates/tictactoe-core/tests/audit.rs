@@ -183,6 +183,21 @@ fn the_report_shows_the_simplest_example_of_each_fault() {
     assert!(!text.contains("tictactoe") && !text.contains("--"), "{text}");
 }
 
+#[cfg(feature = "serde")]
+#[test]
+fn an_audit_serializes_with_the_commands_fields() {
+    let report = perfect_except("X../.../...", Err(BotError::TimedOut("late".into())));
+    let expected = serde_json::json!({
+        "verdict": "broken", "positions": 4520, "illegal": 0, "no_answer": 1, "timeouts": 1,
+        "missed_wins": 0, "missed_blocks": 0, "mistakes": 0, "loses_as_x": null, "loses_as_o": null,
+        "examples": [
+            { "fault": "no_answer", "board": "X../.../...", "played": null, "right": "b2", "reason": "late" }
+        ],
+        "stopped_early": false,
+    });
+    assert_eq!(serde_json::to_value(report).unwrap(), expected);
+}
+
 #[test]
 fn large_boards_are_refused() {
     let rules = Rules::new(17, 1, 3).unwrap();

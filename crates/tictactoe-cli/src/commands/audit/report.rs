@@ -85,7 +85,7 @@ fn row(Graded { name, audit, slowest, .. }: &Graded) -> [String; 9] {
         format!("{:6}", audit.missed_blocks),
         format!("{:8}", audit.mistakes),
         format!("{:5.1} s", slowest.as_secs_f64()),
-        lost.map_or("none".into(), |(mark, game)| format!("as {mark}: {game}")),
+        lost.map_or("none found".into(), |(mark, game)| format!("as {mark}: {game}")),
     ]
 }
 
