@@ -20,7 +20,7 @@ pub struct Cli {
 pub enum Command {
     /// Play a match against the computer, a friend or your own bot
     #[command(after_help = "Example:\n  tictactoe play --o expert --size 15 --x-name Ada")]
-    Play(play::Args),
+    Play(Box<play::Args>),
     /// Print the computer's move for a board
     #[command(after_help = "Example:\n  tictactoe move X../.O./..X --all")]
     Move(choose::Args),
