@@ -1,13 +1,9 @@
-//! The rules of a match: turns, undo, score, hints and reviews.
+//! The rules of a match: turns, undo, score and settings.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use tictactoe_core::{
-    Board, Cancel, Dice, Game, Mark, Outcome, Rules, Search, Strategy as _, Value,
-};
-use tictactoe_match::{
-    First, Level, Match, Name, NamedBoard, Player, Session, Settings, Size, hint, review,
-};
+use tictactoe_core::{Board, Dice, Mark, Outcome, Rules, Square, SquareSet};
+use tictactoe_match::{First, Level, Match, Name, NamedBoard, Player, Session, Settings, Size};
 
 fn session(x: &str, o: &str, first: &str) -> Session {
     let mut settings = Settings::default();
@@ -73,10 +69,10 @@ fn the_computer_moves_only_on_its_turn_of_an_unfinished_game() {
 fn the_computer_plays_what_its_strategy_chooses() {
     struct Last;
     impl tictactoe_core::Strategy for Last {
-        fn candidates(&mut self, board: &Board) -> tictactoe_core::SquareSet {
+        fn candidates(&mut self, board: &Board) -> SquareSet {
             board.legal_moves()
         }
-        fn choose(&mut self, board: &Board, _: &mut Dice) -> Option<tictactoe_core::Square> {
+        fn choose(&mut self, board: &Board, _: &mut Dice) -> Option<Square> {
             board.legal_moves().iter().last()
         }
     }
@@ -150,64 +146,6 @@ fn words_are_read_in_any_case_and_refused_with_advice() {
     }
     assert_eq!("\"李\"\x1b\u{202e}x\n".parse::<Name>().unwrap().to_string(), "\"李\"  x");
     assert!("李".repeat(40).parse::<Name>().is_ok() && " ".parse::<Name>().is_err());
-}
-
-#[test]
-fn a_hint_gives_its_reason() {
-    for (board, text) in [
-        ("XX./OO./...", "Try c1: it wins."),
-        ("XX./.O./...", "Try c1: it blocks a line."),
-        ("XO./.X./..O", "Try a3: it forks, with two ways to win."),
-        (".../.../...", "Try b2: it holds the draw."),
-        ("X../.O./..X", "Try b1: it holds the draw."),
-        ("..../..../..../.... line=3", "Try b2: it leads to a forced win."),
-        ("..../.X../..../.... line=3", "every move loses to best play."),
-        (&"........../".repeat(10), "it looks the most promising."),
-    ] {
-        let hint = hint(&board.parse().unwrap(), Cancel::new()).unwrap().to_string();
-        assert!(hint.ends_with(text), "{board}: {hint}");
-    }
-    assert_eq!(hint(&"XXX/OO./...".parse().unwrap(), Cancel::new()), None);
-
-    let values = hint(&"X../.O./..X".parse().unwrap(), Cancel::new()).unwrap().values;
-    let [draw, loss] = [Value::Draw, Value::Loss];
-    assert!(values.into_values().eq([draw, loss, draw, draw, loss, draw]));
-}
-
-#[test]
-fn a_hint_takes_the_fastest_win() {
-    let (mut search, mut dice) = (Search::new(), Dice::seeded(1));
-    for _ in 0..100 {
-        let mut board = Board::new();
-        while let Some(hint) = hint(&board, Cancel::new()) {
-            assert!(search.candidates(&board).contains(hint.square), "{board}");
-            board.play(dice.pick(board.legal_moves()).unwrap()).unwrap();
-        }
-    }
-}
-
-#[test]
-fn a_review_marks_the_moves_that_threw_something_away() {
-    let game = Game::parse(Rules::CLASSIC, Mark::X, "a1 b2 c3 c1 b1 a3").unwrap();
-    let notes: Vec<_> =
-        review(&game, Cancel::new()).iter().map(|m| m.map(|m| m.to_string())).collect();
-    assert_eq!(
-        notes.iter().map(Option::is_some).collect::<Vec<_>>(),
-        [false, false, false, true, true, false]
-    );
-    assert!(notes[3].as_ref().unwrap().starts_with("throws away the draw"));
-    assert_eq!(notes[4].as_deref(), Some("throws away the win; a3 keeps it"));
-
-    // This one takes more than a glance.
-    let game = Game::parse(Rules::new(6, 5, 4).unwrap(), Mark::X, "a1").unwrap();
-    assert_eq!(review(&game, Cancel::new())[0].unwrap().had, Value::Win);
-
-    // X passes up a win, and then the game goes quiet and beyond the solver's reach.
-    let moves = "a1 a3 b1 b3 c1 c3 d1 d3 o15 e1 e3 h8 m3 c12 l10";
-    let game = Game::parse(Rules::sized(15, 15).unwrap(), Mark::X, moves).unwrap();
-    let mistakes = review(&game, Cancel::new());
-    assert_eq!(mistakes[8].unwrap().to_string(), "throws away the win; e1 keeps it");
-    assert_eq!((mistakes[0], mistakes[14]), (None, None));
 }
 
 #[derive(Debug, Clone)]
