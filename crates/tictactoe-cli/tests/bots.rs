@@ -145,3 +145,16 @@ fn threads_that_cannot_start_are_an_error() {
     finish(arena.env("RUST_MIN_STACK", (1_u64 << 60).to_string()), b"")
         .fails_with("cannot start a thread");
 }
+
+#[test]
+fn a_level_plays_by_its_own_chances() {
+    // The program names the same candidates, but cannot say that it favours traps.
+    let evenly = bot(&[BINARY, "move", "--batch", "--all"]);
+    for flags in ["", "--games 1000 --seed 1"] {
+        let [level, program] = ["impossible", &evenly].map(|bot| {
+            let rows = run(&format!("arena hard {bot} --json {flags}"), "").json();
+            rows[1]["x_wins"].as_f64().unwrap()
+        });
+        assert!(level > program + 0.1, "{level} {program}");
+    }
+}
