@@ -129,7 +129,7 @@ fn move_numbers_are_never_taken_for_squares() {
         ("1 5 2 9", "a1 e1 b1 i1"),
         ("1 b2", "a1 b2"),
         ("5. 1. 6. 2.", "e1 a1 f1 b1"),
-        ("1.", "a1"),
+        ("1.\t5.", "a1 e1"),
     ] {
         assert_eq!(gomoku(moves).unwrap(), meaning);
     }

@@ -108,8 +108,9 @@ fn joined_numbers(moves: &str) -> Option<Vec<&str>> {
 
 /// Whether some of the numbers count the moves, and so name no square.
 fn is_numbered(moves: &str) -> bool {
-    let after_one = ["1.", "1)", "1:"].iter().find_map(|one| moves.trim_start().strip_prefix(one));
-    after_one.is_some_and(|rest| !rest.is_empty() && !rest.starts_with(','))
+    let first = words(moves).next().unwrap_or_default();
+    let are_all_dotted = words(moves).all(|word| word.ends_with('.'));
+    ["1.", "1)", "1:"].iter().any(|one| first.starts_with(one)) && !are_all_dotted
         || counts_every(2, moves)
         || counts_every(3, moves)
 }
@@ -126,6 +127,7 @@ fn counts_every(step: usize, moves: &str) -> bool {
         && counters()
             .is_sorted_by(|&a, &b| a.zip(b).is_some_and(|(a, b)| b.checked_sub(a) == Some(1)))
         && match all[0] {
+            "1." => true,
             "1" if between().all(|word| number(word).is_none()) => true,
             "1" => line_lengths.eq(all.chunks(step).map(<[_]>::len)),
             first => first.ends_with('.') && between().all(|word| !word.ends_with('.')),

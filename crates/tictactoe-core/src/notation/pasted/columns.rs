@@ -32,7 +32,7 @@ const BOTH: Frame = (1, 1);
 pub(super) fn choices(cells: Rows, ruled_width: Option<usize>) -> Vec<(Support, Rows)> {
     let mut choices: Vec<(Support, Rows)> = Vec::new();
     for cells in without_gaps(cells) {
-        choices.extend(frames(&cells).into_iter().map(|(support, (left, right))| {
+        choices.extend(frames(&cells, ruled_width).into_iter().map(|(support, (left, right))| {
             (support, cells.iter().map(|row| row[left..row.len() - right].to_vec()).collect())
         }));
     }
@@ -55,9 +55,13 @@ fn without_gaps(cells: Rows) -> Vec<Rows> {
     let kept: Vec<usize> = (0..count).filter(|&column| !is_gap(column)).collect();
     let rest: Rows = cells.iter().map(|row| kept.iter().map(|&c| row[c]).collect()).collect();
 
-    let is_even = inner(&rest).any(|cell| is_thin(cell) || !has_sign && width(cell) == narrowest)
-        || kept.len() == 2 && narrowest > 0;
-    if kept.len() == count || is_even {
+    // Gaps are thinner than every square.
+    let is_as_thin = |cell: &str| is_thin(cell) || !has_sign && width(cell) == narrowest;
+    let are_squares = match kept.len() {
+        2 => rest.iter().flatten().all(|cell| width(cell.trim()) <= narrowest),
+        _ => inner(&rest).any(is_as_thin),
+    };
+    if kept.len() == count || are_squares {
         vec![cells]
     } else if inner(&rest).any(is_blank) {
         vec![rest]
@@ -67,7 +71,7 @@ fn without_gaps(cells: Rows) -> Vec<Rows> {
     }
 }
 
-fn frames(cells: &Rows) -> Vec<(Support, Frame)> {
+fn frames(cells: &Rows, ruled_width: Option<usize>) -> Vec<(Support, Frame)> {
     use Edge::{Fits, Narrow, Signs, Wide};
     if cells.iter().any(|row| row.len() < 3) {
         return vec![(Likely, NONE)];
@@ -83,22 +87,24 @@ fn frames(cells: &Rows) -> Vec<(Support, Frame)> {
     let left = edge(cells.iter().map(|row| row[0]).collect());
     let right = edge(cells.iter().map(|row| row[row.len() - 1]).collect());
     let is_indented = cells.iter().any(|row| !row[0].is_empty());
-    let is_even = cells.iter().flatten().all(|cell| width(cell) == room);
-    let has_square_inside = cells.iter().all(|row| row.len() == cells.len() + 2);
+    let is_even = inner(cells).all(|cell| width(cell) == room)
+        && cells.iter().all(|row| width(row[0]) == width(row[row.len() - 1]));
+    // An even grid of 5×3 looks the same as a framed one of 3×3 with a margin.
+    let may_be_square =
+        cells.len() > 2 && cells[0].len() == cells.len() + 2 && width(cells[0][0]) == room;
 
     let mut frames = match (left, right) {
         (Signs, Narrow) if room > 0 => vec![(Likely, NONE), (Possible, RIGHT)],
         (Narrow, Signs) if room > 0 => vec![(Likely, NONE), (Possible, LEFT)],
         (Signs, _) | (_, Signs) => vec![(Likely, NONE)],
         (Fits | Wide, Fits | Wide) if is_square(cells) => vec![(Likely, NONE)],
-        (Fits, Fits) if is_even && has_square_inside && cells.len() > 2 && !has_sign => {
-            // A square board with a margin looks the same as a wider one, unless rules tell.
-            return vec![(Possible, NONE)];
-        }
-        (Fits, Fits) => vec![(Likely, NONE), (Possible, BOTH)],
+        (Fits, Fits) if is_even && may_be_square && !has_sign && ruled_width.is_none() => vec![],
+        (Fits, Fits) if is_even => vec![(Likely, NONE), (Possible, BOTH)],
         (Fits | Wide, Fits | Wide) => vec![(Likely, NONE), (Likely, BOTH)],
         // The blanks after the last bar may have been trimmed away.
-        (Fits, Narrow) if room > 1 => vec![(Likely, BOTH), (Likely, NONE), (Possible, RIGHT)],
+        (Fits, Narrow) if room > 1 && cells[0].len() > 3 => {
+            vec![(Likely, BOTH), (Likely, NONE), (Possible, RIGHT)]
+        }
         (Fits, Narrow) => vec![(Likely, BOTH), (Possible, NONE), (Possible, RIGHT)],
         _ if is_indented || room == 0 => vec![(Likely, BOTH), (Possible, NONE)],
         (Narrow, Fits) => vec![(Likely, BOTH), (Possible, LEFT)],

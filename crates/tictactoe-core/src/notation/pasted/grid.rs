@@ -13,8 +13,9 @@ type Choice<'a> = (Support, Vec<&'a str>);
 const STROKES: [char; 7] = ['-', '_', '=', ':', '─', '━', '═'];
 
 pub(super) fn readings(lines: &[&str]) -> Vec<Reading> {
-    let lines: Vec<&str> = lines.iter().copied().filter(|line| !is_blank(line)).collect();
-    let ruled_width = lines.iter().copied().filter(is_rule).find_map(width_of_rule);
+    let lines = without_margin(lines);
+    let ruled_width =
+        lines.iter().copied().filter(|l| is_rule(l) || is_dashes(l)).find_map(width_of_rule);
     let mut readings = Vec::new();
     for (by_rules, lines) in rows(&lines) {
         let cells = lines.iter().map(|line| line.split(BARS).collect()).collect();
@@ -24,6 +25,16 @@ pub(super) fn readings(lines: &[&str]) -> Vec<Reading> {
         }
     }
     readings
+}
+
+/// An indent that the rules share with every row cannot be a column of empty squares.
+fn without_margin<'a>(lines: &[&'a str]) -> Vec<&'a str> {
+    let lines = lines.iter().copied().filter(|line| !is_blank(line));
+    let indents = lines.clone().map(|line| line.len() - line.trim_start().len());
+    let has_margin = indents.is_sorted_by(|a, b| a == b)
+        && lines.clone().any(|line| is_rule(&line))
+        && lines.clone().any(|line| line.matches(BARS).count() > 2);
+    lines.map(|line| if has_margin { line.trim_start() } else { line }).collect()
 }
 
 fn rows<'a>(lines: &[&'a str]) -> Vec<Choice<'a>> {
@@ -39,7 +50,7 @@ fn rows<'a>(lines: &[&'a str]) -> Vec<Choice<'a>> {
     // `-|-|-` may be a rule or a row of empty squares. Where dashes stand for empty elsewhere, it
     // can be a rule only between every two rows.
     let unruled = || lines.iter().filter(|line| !is_rule(line));
-    let alternates = unruled().enumerate().all(|(place, line)| is_dashes(line) == (place % 2 == 1));
+    let alternates = unruled().map(is_dashes).is_sorted_by(|a, b| a != b);
     let dash_is_empty = unruled().any(|line| !is_dashes(line) && line.contains('-'));
 
     // A Markdown table must have a header, so a blank one need not be a row.
@@ -54,7 +65,8 @@ fn rows<'a>(lines: &[&'a str]) -> Vec<Choice<'a>> {
         return vec![(Likely, with_header), (Likely, body.to_vec())];
     }
     let mut choices = between(lines, is_rule);
-    if unruled().any(is_dashes) && (alternates || !dash_is_empty) {
+    let has_rules_inside = lines.split(is_rule).filter(|band| !band.is_empty()).count() > 1;
+    if unruled().any(is_dashes) && !has_rules_inside && (alternates || !dash_is_empty) {
         let most = if dash_is_empty { Possible } else { Likely };
         let others = between(lines, |line| is_rule(line) || is_dashes(line));
         choices.extend(others.into_iter().map(|(support, lines)| (support.min(most), lines)));
