@@ -1,25 +1,65 @@
 //! Where `move` and `solve` get their boards.
 
-use std::io::{Read, Write};
+use std::io::{self, BufReader, Read, Write};
+use std::mem;
 
-use tictactoe_core::{Board, ParseBoardError};
-use tictactoe_match::decode;
+use encoding_rs_io::DecodeReaderBytes;
+use tictactoe_core::{Board, Game, Mark, ParseBoardError};
+use tictactoe_match::{BoardOptions, decode};
 
 use crate::console::Console;
 use crate::lines::MAX_BYTES;
 use crate::{Result, Status, complain};
 
-/// The board given as an argument, or else all of standard input.
-pub fn one(argument: Option<&str>, console: &mut Console) -> Result<Board> {
-    if let Some(text) = argument {
-        // A board may start with dashes, so clap hands over a mistyped flag as one.
-        return text.parse::<Board>().map_err(|error| match text.strip_prefix("--") {
-            Some(word) if word.starts_with(char::is_alphabetic) && !word.contains('/') => {
-                format!("{text} is neither a flag nor a board; --help lists the flags").into()
-            }
-            _ => error.into(),
-        });
+#[derive(Debug, clap::Args)]
+pub struct Source {
+    /// The position, such as XO./.X./... or "XO../..../.... line=2" [default: standard input]
+    #[arg(allow_hyphen_values = true, conflicts_with_all = ["moves", "size", "line", "first"])]
+    board: Option<String>,
+    /// Read a board a line, and answer each on a line
+    #[arg(long, conflicts_with_all = ["board", "moves", "size", "line", "first"])]
+    pub batch: bool,
+    /// The position after these moves, such as "h8 h9 i8"
+    #[arg(long)]
+    moves: Option<String>,
+    #[command(flatten)]
+    options: BoardOptions,
+    /// Who made the first of the moves [default: x]
+    #[arg(long, value_name = "x|o", requires = "moves")]
+    first: Option<Mark>,
+}
+
+impl Source {
+    /// Whether the arguments leave the board to standard input.
+    pub fn is_input(&self) -> bool {
+        self.board.is_none() && self.moves.is_none() && self.options == BoardOptions::default()
     }
+
+    /// The board in the arguments, or else on standard input. A size with no moves is an empty board.
+    pub fn board(&self, console: &mut Console) -> Result<Board> {
+        if let Some(text) = &self.board {
+            from_argument(text)
+        } else if self.is_input() {
+            from_input(console)
+        } else {
+            let (rules, first) = (self.options.rules()?, self.first.unwrap_or(Mark::X));
+            let moves = self.moves.as_deref().unwrap_or_default();
+            Ok(Game::parse(rules, first, moves)?.board().clone())
+        }
+    }
+}
+
+fn from_argument(text: &str) -> Result<Board> {
+    // A board may start with dashes, so clap hands over a mistyped flag as one.
+    text.parse::<Board>().map_err(|error| match text.strip_prefix("--") {
+        Some(word) if word.starts_with(char::is_alphabetic) && !word.contains('/') => {
+            format!("{text} is neither a flag nor a board; --help lists the flags").into()
+        }
+        _ => error.into(),
+    })
+}
+
+fn from_input(console: &mut Console) -> Result<Board> {
     if console.is_terminal {
         complain("Type or paste a board, and then end the input with Ctrl-D.");
     }
@@ -31,12 +71,15 @@ pub fn one(argument: Option<&str>, console: &mut Console) -> Result<Board> {
     Ok(decode(&bytes).ok_or("the board is not text in UTF-8 or UTF-16")?.parse()?)
 }
 
-/// Answers a board a line, with a line each. A bad one does not stop the rest.
+/// Answers a board a line, with a line each. A bad one does not stop the rest. The lines are in
+/// UTF-8, or in UTF-16 with a byte order mark.
 pub fn batch(
     console: &mut Console,
     json: bool,
     mut answer: impl FnMut(&Board) -> Result<(String, Status)>,
 ) -> Result {
+    let bytes = mem::replace(&mut console.input.reader, Box::new(io::empty()));
+    console.input.reader = Box::new(BufReader::new(DecodeReaderBytes::new(bytes)));
     let mut worst = Status::Done;
     while let Some(line) = console.input.read()? {
         let answer = (|| answer(&line?.parse()?))();

@@ -69,7 +69,7 @@ fn solve_gives_its_fields_as_json() {
     assert_eq!(
         run("solve XOX/XOO/.X. --each --json", "").json(),
         [
-            json!({ "board": "XOX/XOO/.X.", "status": "ongoing", "turn": "O", "value": "draw", "move": "a3", "each": each })
+            json!({ "board": "XOX/XOO/.X.", "status": "ongoing", "turn": "O", "value": "draw", "move": "a3", "plies": 2, "each": each })
         ]
     );
     assert_eq!(
@@ -96,4 +96,80 @@ fn out_of_time_the_value_is_unknown_and_the_status_is_1() {
         (1, &json!("unknown"), &json!(null))
     );
     assert_eq!(object["each"]["h8"], "unknown");
+    assert_eq!(object.get("plies"), Some(&json!(null)));
+}
+
+#[test]
+fn solve_says_how_soon_a_small_game_is_won() {
+    run("solve XX./OO./...", "").says("X wins in 1 move.");
+    run("solve X.O/.O./..X", "").says("X wins in 3 moves");
+    run("solve X.X/.O./O.X", "").says("X wins in 2 moves");
+    assert!(!run("solve XXX/OO./...", "").out.contains("wins in"));
+    assert_eq!(run("solve X.O/.O./..X --json", "").json()[0]["plies"], 3);
+}
+
+#[test]
+fn the_value_does_not_depend_on_the_threads() {
+    for threads in [1, 3] {
+        let solve = run(&format!("solve --size 4 --line 3 --threads {threads} --json"), "");
+        assert_eq!(solve.json()[0]["value"], "win");
+    }
+    run("solve --threads 0", "").fails_with("--threads");
+}
+
+#[test]
+fn a_position_may_be_given_as_moves() {
+    assert_eq!(run("move --moves '1 4 2 5'", "").out, "c1\n");
+    assert_eq!(run("move --level hard --size 15 --moves h8g8i8a1j8a2k8", "").out, "l8\n");
+    let solve = run("solve --moves b2-a1 --size 4x3 --line 2 --first o --json", "");
+    assert_eq!(solve.json()[0]["board"], "X.../.O../.... line=2 first=O");
+
+    run("move --moves 'b2 b2'", "").fails_with("move 2: b2 is taken");
+    run("solve --moves '1.\tb2 2.\tc1'", "").fails_with("move numbers");
+    run("solve X../.../... --moves b2", "").fails_with("cannot be used with");
+    run("move --batch --size 4", "").fails_with("cannot be used with");
+    run("solve --first o", "X../.../...").fails_with("--moves");
+    run("move --size 4", "X../.../...").fails_with("--moves");
+}
+
+#[test]
+fn a_batch_in_utf16_reads_as_in_utf8() {
+    let text = "\u{feff}XX./OO./...\r\n❌❌⬜/⭕⭕⬜/⬜⬜❌\r\n";
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let utf16: Vec<u8> = text.encode_utf16().flat_map(bytes).collect();
+        assert_eq!(run("move --batch", &utf16).out, "c1\nc2\n");
+        assert_eq!(run("solve --batch", &utf16), run("solve --batch", text));
+    }
+}
+
+/// The drawings in a command's output, each with the blank lines around it.
+fn drawings(output: &str) -> Vec<String> {
+    let has_word = |line: &str| line.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 1);
+    let lines: Vec<&str> = output.lines().collect();
+    let blocks = lines.split(|line| line.is_empty() || has_word(line));
+    blocks
+        .filter(|block| block.len() > 1)
+        .map(|block| format!("\n{}\n\n", block.join("\n")))
+        .collect()
+}
+
+#[test]
+fn the_boards_that_the_commands_draw_paste_back() {
+    let pasted =
+        |drawing: &str| run("solve --json --time 0.01", drawing).json()[0]["board"].clone();
+    let last = |arguments, input| pasted(drawings(&run(arguments, input).out).last().unwrap());
+    assert_eq!(last("play --o human", "1\n5\n"), "X../.O./...");
+    assert_eq!(last("play --o human", "1\n2\n4\n5\n7\n"), "XO./XO./X..");
+    assert_eq!(last("play --o human --size 4x3", "a1\nd3\n"), "X.../..../...O");
+    assert_eq!(last("replay --moves '1 4 2 5 3'", ""), "XXX/OO./...");
+    assert_eq!(last("solve X../.O./...", ""), "X../.O./...");
+    let large = run("solve --json --time 0.01 --size 12 --moves 'l12 a10'", "");
+    assert_eq!(last("replay --size 12 --moves 'l12 a10'", ""), large.json()[0]["board"]);
+
+    let audit = run("audit easy", "");
+    let drawings = drawings(&audit.out);
+    assert!(drawings.len() > 1);
+    for drawing in drawings {
+        audit.says(&format!("to move on {}\n", pasted(&drawing).as_str().unwrap()));
+    }
 }

@@ -9,10 +9,11 @@ use crate::console::Console;
 use crate::{Result, Status, boards};
 
 #[derive(Debug, clap::Args)]
+#[command(mut_arg("size", |size| size.requires("moves")))]
+#[command(mut_arg("line", |line| line.requires("moves")))]
 pub struct Args {
-    /// The position, such as XO./.X./... or "XO../..../.... line=2" [default: standard input]
-    #[arg(allow_hyphen_values = true)]
-    board: Option<String>,
+    #[command(flatten)]
+    source: boards::Source,
     /// easy, medium, hard, expert or impossible
     #[arg(long, default_value_t = Level::Impossible)]
     level: Level,
@@ -22,9 +23,6 @@ pub struct Args {
     /// Makes the choice repeat
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Read a board a line, and answer each on a line
-    #[arg(long, conflicts_with = "board")]
-    batch: bool,
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result {
@@ -34,15 +32,16 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
         if let Some(outcome) = board.outcome() {
             return Err(PlayError::GameOver(outcome).into());
         }
-        let candidates = strategy.candidates(board);
-        let squares =
-            if args.all { candidates } else { dice.pick(candidates).into_iter().collect() };
+        let squares = match args.all {
+            true => strategy.candidates(board),
+            false => strategy.choose(board, &mut dice).into_iter().collect(),
+        };
         Ok(squares.to_string())
     };
-    if args.batch {
+    if args.source.batch {
         return boards::batch(console, false, |board| Ok((answer(board)?, Status::Done)));
     }
-    let squares = answer(&boards::one(args.board.as_deref(), console)?)?;
+    let squares = answer(&args.source.board(console)?)?;
     writeln!(console, "{squares}")?;
     Ok(Status::Done)
 }

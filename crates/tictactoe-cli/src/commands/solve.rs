@@ -1,59 +1,58 @@
 //! `tictactoe solve`: a position's value, for people or for scripts.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
+use std::num::NonZeroUsize;
+use std::thread;
 use std::time::Duration;
 
 use serde_json::json;
 use tictactoe_core::{Board, Budget, Mark, Outcome, Solution, Solver, Square, Value};
-use tictactoe_match::BoardOptions;
 
 use crate::console::Console;
 use crate::{Result, Status, boards, draw, progress};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// The position, such as XO./.X./... or "XO../..../.... line=2" [default: standard input]
-    #[arg(allow_hyphen_values = true, conflicts_with_all = ["size", "line"])]
-    board: Option<String>,
+    #[command(flatten)]
+    source: boards::Source,
     /// Find the value of every move too
     #[arg(long)]
     each: bool,
     /// Give up on a board after this long
-    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = crate::args::seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = crate::seconds::parse)]
     time: Duration,
     /// The most memory for the table of solved positions
     #[arg(long, value_name = "MIB", default_value_t = 1024)]
     memory: usize,
+    /// How many threads may search; the default is one for each core
+    #[arg(long, value_name = "N", default_value_t = cores())]
+    threads: NonZeroUsize,
     /// Print a JSON object
     #[arg(long)]
     json: bool,
-    /// Read a board a line, and answer each on a line
-    #[arg(long, conflicts_with_all = ["board", "size", "line"])]
-    batch: bool,
-    #[command(flatten, next_help_heading = "To solve an empty board, and read none")]
-    empty: BoardOptions,
+}
+
+fn cores() -> NonZeroUsize {
+    thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result {
-    if args.batch {
+    if args.source.batch {
         return boards::batch(console, args.json, |board| Ok(answer(args, board)));
     }
-    let is_empty =
-        args.empty != BoardOptions::default() || args.board.is_none() && io::stdin().is_terminal();
-    let board = match is_empty {
-        true => Board::with_rules(args.empty.rules()?, Mark::X),
-        false => boards::one(args.board.as_deref(), console)?,
+    let board = match args.source.is_input() && io::stdin().is_terminal() {
+        true => Board::new(),
+        false => args.source.board(console)?,
     };
     let (text, status) = answer(args, &board);
-    writeln!(console, "{text}")?;
-    Ok(status)
+    console.conclude(&text, status)
 }
 
 fn answer(args: &Args, board: &Board) -> (String, Status) {
     let solution = solve(args, board);
     let report = Report { board, solution: solution.as_ref(), each: args.each };
     let is_whole = solution.is_some() && report.each().all(|(_, value)| value.is_some());
-    let text = match (args.json, args.batch) {
+    let text = match (args.json, args.source.batch) {
         (true, _) => report.json(),
         (false, true) => report.line(),
         (false, false) => report.page(args.time),
@@ -67,6 +66,7 @@ fn solve(args: &Args, board: &Board) -> Option<Solution> {
     let mut solver = Solver::new()
         .with_budget(Budget::Time(args.time))
         .with_memory(args.memory.saturating_mul(1 << 20))
+        .with_threads(args.threads.get())
         .with_progress(move |so_far| {
             bar.get_or_insert_with(|| progress::counter("nodes", None)).set_position(so_far.nodes)
         });
@@ -93,6 +93,10 @@ impl Report<'_> {
         self.solution?.best
     }
 
+    fn plies(&self) -> Option<usize> {
+        self.solution?.plies
+    }
+
     /// Every move's value, if that was asked for.
     fn each(&self) -> impl Iterator<Item = (Square, Option<Value>)> {
         let moves = self.board.legal_moves().iter().filter(|_| self.each);
@@ -114,6 +118,7 @@ impl Report<'_> {
             object["turn"] = self.board.turn().to_string().into();
             object["value"] = word(self.value()).into();
             object["move"] = self.best().map(|square| square.to_string()).into();
+            object["plies"] = self.plies().into();
             if self.each {
                 object["each"] =
                     self.each().map(|(square, value)| (square.to_string(), word(value))).collect();
@@ -151,6 +156,22 @@ impl Report<'_> {
             }
             (_, None) => format!("The value is unknown after {time:?}; --time allows longer."),
         };
-        format!("{}\n{picture}\n{verdict}", board.rules())
+        format!("{}\n{picture}\n{verdict}{}", board.rules(), self.length().unwrap_or_default())
+    }
+
+    /// A sentence on how soon the game is won, where that is known.
+    fn length(&self) -> Option<String> {
+        let winner = match self.value()? {
+            Value::Win => self.board.turn(),
+            Value::Loss => self.board.turn().opponent(),
+            Value::Draw => return None,
+        };
+        match self.plies()? {
+            0 => None,
+            1 => Some(format!("\nWith best play {winner} wins in 1 move.")),
+            plies => Some(format!(
+                "\nWith best play {winner} wins in {plies} moves, counting both sides."
+            )),
+        }
     }
 }
