@@ -164,7 +164,7 @@ fn the_boards_that_the_commands_draw_paste_back() {
     assert_eq!(last("replay --moves '1 4 2 5 3'", ""), "XXX/OO./...");
     assert_eq!(last("solve X../.O./...", ""), "X../.O./...");
     let large = run("solve --json --time 0.01 --size 12 --moves 'l12 a10'", "");
-    assert_eq!(last("replay --size 12 --moves 'l12 a10'", ""), large.json()[0]["board"]);
+    assert_eq!(last("play --o human --size 12", "l12\na10\n"), large.json()[0]["board"]);
 
     let audit = run("audit easy", "");
     let drawings = drawings(&audit.out);

@@ -4,7 +4,8 @@
 //! each passes on every [`Reading`] that makes sense, and the last one chooses.
 //!
 //! 1. [`clean`] and [`labels`] take off what surrounds the squares.
-//! 2. [`grid`], [`list`] or [`plain`] cuts the rest into rows of signs.
+//! 2. [`grid`], [`list`] or [`plain`] cuts the rest into rows of signs. A grid asks [`columns`]
+//!    which of its cells are squares.
 //! 3. [`signs`] turns each sign into a mark or an empty square, by one table.
 //! 4. [`settle`] picks a reading, or refuses the text.
 

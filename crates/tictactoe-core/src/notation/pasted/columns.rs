@@ -71,6 +71,7 @@ fn without_gaps(cells: Rows) -> Vec<Rows> {
     }
 }
 
+/// The edges that may be margins, the likeliest first. With none, the grid is refused.
 fn frames(cells: &Rows, ruled_width: Option<usize>) -> Vec<(Support, Frame)> {
     use Edge::{Fits, Narrow, Signs, Wide};
     if cells.iter().any(|row| row.len() < 3) {
@@ -94,9 +95,11 @@ fn frames(cells: &Rows, ruled_width: Option<usize>) -> Vec<(Support, Frame)> {
         cells.len() > 2 && cells[0].len() == cells.len() + 2 && width(cells[0][0]) == room;
 
     let mut frames = match (left, right) {
+        // A bar after each square, or before each.
         (Signs, Narrow) if room > 0 => vec![(Likely, NONE), (Possible, RIGHT)],
         (Narrow, Signs) if room > 0 => vec![(Likely, NONE), (Possible, LEFT)],
         (Signs, _) | (_, Signs) => vec![(Likely, NONE)],
+        // Room for squares on both sides.
         (Fits | Wide, Fits | Wide) if is_square(cells) => vec![(Likely, NONE)],
         (Fits, Fits) if is_even && may_be_square && !has_sign && ruled_width.is_none() => vec![],
         (Fits, Fits) if is_even => vec![(Likely, NONE), (Possible, BOTH)],
@@ -106,6 +109,7 @@ fn frames(cells: &Rows, ruled_width: Option<usize>) -> Vec<(Support, Frame)> {
             vec![(Likely, BOTH), (Likely, NONE), (Possible, RIGHT)]
         }
         (Fits, Narrow) => vec![(Likely, BOTH), (Possible, NONE), (Possible, RIGHT)],
+        // A frame, unless the squares at its edges are drawn with nothing at all.
         _ if is_indented || room == 0 => vec![(Likely, BOTH), (Possible, NONE)],
         (Narrow, Fits) => vec![(Likely, BOTH), (Possible, LEFT)],
         _ => vec![(Likely, BOTH)],

@@ -11,6 +11,9 @@ use super::signs::shows_empty;
 use super::{BARS, BRACKETS, SEPARATORS, cut, is_blank, is_drawn};
 use crate::notation::ParseBoardError;
 
+/// Boards for go leave out the letter `i`.
+const ALPHABETS: [&str; 2] = ["abcdefghijklmnopqrstuvwxyz", "abcdefghjklmnopqrstuvwxyz"];
+
 /// The readings without the labels, if there seem to be any.
 pub(super) fn readings(lines: &[&str]) -> Vec<Reading> {
     let (header, body) = split_header(lines);
@@ -93,19 +96,17 @@ fn labelled_rows<'a>(header: Option<&str>, body: &[&str], rows: &[&'a str]) -> V
     let parted = |row: &&'a str| {
         row.trim_start_matches(' ').strip_prefix(parts_cells).or(row.strip_prefix([' ', '.']))
     };
-    readings
-        .extend(rows.iter().map(parted).collect::<Option<Vec<_>>>().iter().flat_map(|r| cut(r)));
+    if let Some(rows) = rows.iter().map(parted).collect::<Option<Vec<_>>>() {
+        readings.extend(cut(&rows));
+    }
     readings
 }
 
 /// The sign below each column label, in a row of marks and blanks that starts at `indent`.
 fn under<'a>(header: &str, indent: usize, row: &'a str) -> Option<Vec<&'a str>> {
     let (margin, header) = header.split_at_checked(indent)?;
-    if !is_blank(margin)
-        || header.contains(parts_cells)
-        || shows_empty(row)
-        || row.contains(parts_cells)
-    {
+    let has_cells = header.contains(parts_cells) || row.contains(parts_cells);
+    if !is_blank(margin) || has_cells || shows_empty(row) {
         return None;
     }
     let (row, mut signs, mut end) = (characters(row), Vec::new(), 0);
@@ -118,15 +119,15 @@ fn under<'a>(header: &str, indent: usize, row: &'a str) -> Option<Vec<&'a str>> 
     (visible(&signs) == visible(&row)).then_some(signs)
 }
 
-/// Whether these count up from 0, 1 or `a`. Boards for go leave out the letter `i`.
+/// Whether these count up from 0, 1 or `a`.
 fn counts_up(labels: &[&str]) -> bool {
     let numbers = |from: usize| labels.iter().zip(from..).all(|(label, n)| label.parse() == Ok(n));
     let letters = |alphabet: &str| {
-        labels.len() <= alphabet.len()
-            && labels.iter().zip(characters(alphabet)).all(|(a, b)| a.eq_ignore_ascii_case(b))
+        labels.iter().zip(characters(alphabet)).all(|(a, b)| a.eq_ignore_ascii_case(b))
     };
-    let alphabets = ["abcdefghijklmnopqrstuvwxyz", "abcdefghjklmnopqrstuvwxyz"];
-    !labels.is_empty() && (numbers(0) || numbers(1) || alphabets.into_iter().any(letters))
+    // Each row is held against every column label, so the limit also keeps the time linear.
+    (1..=ALPHABETS[1].len()).contains(&labels.len())
+        && (numbers(0) || numbers(1) || ALPHABETS.into_iter().any(letters))
 }
 
 fn is_number(label: &str) -> bool {
