@@ -3,7 +3,6 @@
 use clap::{Parser, Subcommand};
 
 use crate::commands::{arena, audit, choose, play, replay, solve};
-pub use crate::seconds::parse as seconds;
 
 #[derive(Debug, Parser)]
 #[command(name = "tictactoe", version, args_conflicts_with_subcommands = true)]
