@@ -3,6 +3,7 @@
 mod field;
 mod fours;
 mod pattern;
+mod prospect;
 mod score;
 mod table;
 mod tree;

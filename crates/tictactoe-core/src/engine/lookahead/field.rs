@@ -4,36 +4,44 @@
 #[cfg(test)]
 mod tests;
 
-use super::pattern::{Pattern, Patterns, Threat};
+use super::pattern::{Pattern, Patterns};
+use super::prospect::{ByTurn, Cross, PROSPECTS, Prospect, Prospects, Threat};
 use crate::game::{Board, Lane, MAX_SIDE, Mark, Rules, Square, SquareSet};
 
-/// What one mark would make on one square.
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub(super) struct Prospect {
-    /// One for each lane through the square, in the order of its [`Crossing`]s.
-    pub patterns: [Pattern; 4],
-    pub threat: Threat,
-}
-
-/// One mark's prospects, counted over the empty squares.
+/// One mark's prospects, added up over the empty squares.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(super) struct Counts {
-    pub patterns: [i16; Pattern::COUNT],
-    pub threats: [i16; Threat::COUNT],
+    pub worth: ByTurn<i32>,
     /// The squares where it makes a four or better.
     pub fours: SquareSet,
+    threats: [i16; Threat::COUNT],
 }
 
 impl Counts {
+    /// Lesser threats come and go too often to be worth counting.
+    const LEAST: Threat = Threat::TwoThrees;
+
+    /// On how many squares it makes this threat, which has to be two threes or more.
     #[inline]
     pub fn of(&self, threat: Threat) -> i16 {
         self.threats[threat as usize]
     }
 
     #[inline]
-    fn add(&mut self, prospect: Prospect, times: i16) {
-        prospect.patterns.iter().for_each(|&pattern| self.patterns[pattern as usize] += times);
-        self.threats[prospect.threat as usize] += times;
+    fn replace(&mut self, square: Square, old: &Prospect, new: &Prospect) {
+        self.worth.to_move += i32::from(new.worth.to_move - old.worth.to_move);
+        self.worth.waiting += i32::from(new.worth.waiting - old.worth.waiting);
+        if old.threat.max(new.threat) >= Counts::LEAST {
+            self.replace_threat(square, old.threat, new.threat);
+        }
+    }
+
+    #[inline(never)]
+    fn replace_threat(&mut self, square: Square, old: Threat, new: Threat) {
+        self.threats[old as usize] -= i16::from(old >= Counts::LEAST);
+        self.threats[new as usize] += i16::from(new >= Counts::LEAST);
+        self.fours.remove(square);
+        self.fours.extend((new >= Threat::Four).then_some(square));
     }
 }
 
@@ -53,31 +61,29 @@ struct Crossing {
     place: u8,
 }
 
-/// All that a move changes but for tracks and prospects, which is small enough to copy.
+/// All that a move changes but for its tracks. To copy it is quicker than to undo it.
 #[derive(Clone, Copy)]
-struct Summary {
+struct Position {
     turn: Mark,
     hash: u64,
     empty: SquareSet,
     /// The squares close to a mark, taken or not.
     near: SquareSet,
     counts: [Counts; 2],
+    crosses: BySquare<[Cross; 2]>,
 }
 
 type BySquare<T> = [[T; MAX_SIDE]; MAX_SIDE];
 
 pub(super) struct Field {
     rules: Rules,
-    now: Summary,
-    patterns: Patterns,
+    now: Position,
+    earlier: Vec<Position>,
     tracks: Vec<Track>,
     crossings: Box<BySquare<[Option<Crossing>; 4]>>,
     neighbours: Vec<SquareSet>,
-    /// A taken square keeps the prospects that it had, for when it is empty again.
-    prospects: Box<BySquare<[Prospect; 2]>>,
-    /// Each move, the summary before it, and how long `changed` was then.
-    moves: Vec<(Square, Summary, usize)>,
-    changed: Vec<(Square, [Prospect; 2])>,
+    patterns: Patterns,
+    prospects: &'static Prospects,
 }
 
 impl Field {
@@ -104,18 +110,16 @@ impl Field {
         let neighbours = Vec::from_iter(rules.squares().iter().map(|s| neighbours(rules, s)));
         let near = (rules.squares() - empty).iter().map(|square| neighbours[rules.index(square)]);
         let near = near.reduce(|a, b| a | b).unwrap_or(empty);
-        let mut counts = Counts::default();
-        counts.add(Prospect::default(), empty.len() as i16);
+        let (counts, crosses) = Default::default();
         let mut field = Field {
             rules,
-            now: Summary { turn: board.turn(), hash: 1, empty, near, counts: [counts; 2] },
-            patterns: Patterns::new(rules.line()),
+            now: Position { turn: board.turn(), hash: 1, empty, near, counts, crosses },
+            earlier: Vec::new(),
             tracks,
             crossings,
             neighbours,
-            prospects: Box::default(),
-            moves: Vec::new(),
-            changed: Vec::new(),
+            patterns: Patterns::new(rules.line()),
+            prospects: &PROSPECTS,
         };
         (0..field.tracks.len()).for_each(|track| field.refresh(track, u64::MAX));
         field
@@ -132,7 +136,7 @@ impl Field {
 
     /// How many moves have been made on it.
     pub fn ply(&self) -> usize {
-        self.moves.len()
+        self.earlier.len()
     }
 
     pub fn empty(&self) -> SquareSet {
@@ -150,7 +154,12 @@ impl Field {
     /// `square` has to be empty.
     #[inline]
     pub fn prospect(&self, mark: Mark, square: Square) -> &Prospect {
-        &self.prospects[square.row()][square.column()][mark as usize]
+        self.prospects.get(self.cross(mark, square))
+    }
+
+    #[inline]
+    fn cross(&self, mark: Mark, square: Square) -> Cross {
+        self.now.crosses[square.row()][square.column()][mark as usize]
     }
 
     /// The squares where `mark` makes this threat or a greater one, which has to be a four or more.
@@ -164,7 +173,7 @@ impl Field {
     pub fn completions(&self, mark: Mark, square: Square) -> SquareSet {
         let mut squares = SquareSet::new();
         for (Crossing { track, place }, pattern) in
-            self.crossings(square).zip(self.prospect(mark, square).patterns)
+            self.crossings(square).zip(self.cross(mark, square).patterns())
         {
             // A four has one gap, so on either side that is the first square that is not the mark's.
             let Track { held, stops } = &self.tracks[usize::from(track)];
@@ -183,16 +192,14 @@ impl Field {
     /// Plays an empty square for the side to move.
     pub fn play(&mut self, square: Square) {
         let (mark, index) = (self.now.turn, self.rules.index(square));
-        self.moves.push((square, self.now, self.changed.len()));
+        self.earlier.extend_from_slice(std::slice::from_ref(&self.now));
         self.now.turn = mark.opponent();
         self.now.hash ^= scramble(2 * index as u64 + mark as u64);
         self.now.empty.remove(square);
         self.now.near |= self.neighbours[index];
-        for (counts, prospect) in
-            self.now.counts.iter_mut().zip(self.prospects[square.row()][square.column()])
-        {
-            counts.add(prospect, -1);
-            counts.fours.remove(square);
+        for mark in [Mark::X, Mark::O] {
+            let old = self.prospects.get(self.cross(mark, square));
+            self.now.counts[mark as usize].replace(square, old, &Prospect::default());
         }
         for Crossing { track, place } in self.crossings(square) {
             let bit = MAX_SIDE + usize::from(place);
@@ -201,17 +208,14 @@ impl Field {
         }
     }
 
-    /// Takes back the last move, if there is one.
-    pub fn undo(&mut self) {
-        let Some((square, before, changed)) = self.moves.pop() else { return };
-        self.now = before;
+    /// Takes back the last move, which was on `square`.
+    pub fn undo(&mut self, square: Square) {
+        let Some(before) = self.earlier.last() else { return };
+        self.now = *before;
+        self.earlier.truncate(self.earlier.len() - 1);
         for Crossing { track, place } in self.crossings(square) {
-            let held = &mut self.tracks[usize::from(track)].held[before.turn as usize];
+            let held = &mut self.tracks[usize::from(track)].held[self.now.turn as usize];
             *held &= !(1 << (MAX_SIDE + usize::from(place)));
-        }
-        // The lanes of a move meet nowhere else, so no square is here twice.
-        for (square, prospects) in self.changed.drain(changed..) {
-            self.prospects[square.row()][square.column()] = prospects;
         }
     }
 
@@ -231,31 +235,18 @@ impl Field {
     fn refresh(&mut self, track: usize, bits: u64) {
         let (stretch, reach) = (self.stretch(), self.rules.line() - 1);
         let Track { held: [x, o], ref stops } = self.tracks[track];
-        let mut empty = bits & !(x | o);
+        let (prospects, mut empty) = (self.prospects, bits & !(x | o));
         while empty != 0 {
             let bit = empty.trailing_zeros() as usize;
             empty &= empty - 1;
             let (square, which) = stops[bit - MAX_SIDE];
             let found =
                 self.patterns.get(x >> (bit - reach) & stretch, o >> (bit - reach) & stretch);
-            let prospects = &mut self.prospects[square.row()][square.column()];
-            self.changed.push((square, *prospects));
-            for ((prospect, counts), pattern) in
-                prospects.iter_mut().zip(&mut self.now.counts).zip(found)
-            {
-                let old =
-                    std::mem::replace(&mut prospect.patterns[usize::from(which) % 4], pattern);
-                counts.patterns[old as usize] -= 1;
-                counts.patterns[pattern as usize] += 1;
-                let threat = Threat::of(prospect.patterns);
-                let old = std::mem::replace(&mut prospect.threat, threat);
-                counts.threats[old as usize] -= 1;
-                counts.threats[threat as usize] += 1;
-                match (old >= Threat::Four, threat >= Threat::Four) {
-                    (false, true) => _ = counts.fours.insert(square),
-                    (true, false) => _ = counts.fours.remove(square),
-                    _ => {}
-                }
+            let crosses = &mut self.now.crosses[square.row()][square.column()];
+            for side in 0..2 {
+                let (old, new) = (crosses[side], crosses[side].with(which, found[side]));
+                crosses[side] = new;
+                self.now.counts[side].replace(square, prospects.get(old), prospects.get(new));
             }
         }
     }

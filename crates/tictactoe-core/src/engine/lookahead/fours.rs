@@ -1,6 +1,6 @@
 //! Wins by consecutive fours, where every reply is forced.
 
-use super::pattern::Threat;
+use super::prospect::Threat;
 use super::score::{self, Score};
 use super::tree::Tree;
 use crate::engine::SolveError;

@@ -1,4 +1,4 @@
-//! What a mark on an empty square would make: along one lane, and along all four together.
+//! What a mark on an empty square would make along one lane.
 //!
 //! The names are those of five in a row, and count back from a whole line. Whatever the line's
 //! length, a four is one square short of it, a three is two short, and so on.
@@ -28,7 +28,10 @@ pub(super) enum Pattern {
 }
 
 impl Pattern {
-    pub const COUNT: usize = Pattern::Five as usize + 1;
+    pub const ALL: [Pattern; 14] = {
+        use Pattern::*;
+        [Dead, One, OpenOne, FreeOne, Two, OpenTwo, WideTwo, FreeTwo, Three, OpenThree, FreeThree, Four, OpenFour, Five]
+    };
 
     /// For the middle of a stretch that reaches `line - 1` squares each way, a bit for each.
     pub fn of(own: u64, blocked: u64, line: usize) -> Pattern {
@@ -63,72 +66,6 @@ impl Pattern {
         }
     }
 }
-
-/// What a mark would make along its two best lanes together.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Threat {
-    #[default]
-    None,
-    /// Two open twos.
-    TwoTwos,
-    /// A closed three, with an open two or another closed three.
-    ThreeAndMore,
-    OpenThree,
-    /// An open three, with an open two or a closed three.
-    OpenThreeAndMore,
-    /// Two open threes, which only fours can answer.
-    TwoThrees,
-    Four,
-    /// A four with an open two.
-    FourAndTwo,
-    /// A four with a closed three, so that another four can follow.
-    FourAndMore,
-    /// A four with an open three.
-    FourAndThree,
-    /// An open four or two fours, which nothing can block.
-    OpenFour,
-    Five,
-}
-
-impl Threat {
-    pub const COUNT: usize = Threat::Five as usize + 1;
-
-    #[inline]
-    pub fn of([a, b, c, d]: [Pattern; 4]) -> Threat {
-        let best = a.max(b).max(c.max(d));
-        let second = a.max(b).min(c.max(d)).max(a.min(b).max(c.min(d)));
-        BY_BEST_TWO[best as usize][second as usize]
-    }
-}
-
-/// A table spares the processor a guess at each branch below.
-static BY_BEST_TWO: [[Threat; Pattern::COUNT]; Pattern::COUNT] = {
-    const fn is(pattern: usize, at_least: Pattern) -> bool {
-        pattern >= at_least as usize
-    }
-    let mut table = [[Threat::None; Pattern::COUNT]; Pattern::COUNT];
-    let mut i = 0;
-    while i < Pattern::COUNT * Pattern::COUNT {
-        use Pattern::{Five, Four, OpenFour, OpenThree, OpenTwo, Three};
-        let (best, second) = (i / Pattern::COUNT, i % Pattern::COUNT);
-        table[best][second] = match () {
-            _ if is(best, Five) => Threat::Five,
-            _ if is(best, OpenFour) || is(second, Four) => Threat::OpenFour,
-            _ if is(best, Four) && is(second, OpenThree) => Threat::FourAndThree,
-            _ if is(best, Four) && is(second, Three) => Threat::FourAndMore,
-            _ if is(best, Four) && is(second, OpenTwo) => Threat::FourAndTwo,
-            _ if is(best, Four) => Threat::Four,
-            _ if is(second, OpenThree) => Threat::TwoThrees,
-            _ if is(best, OpenThree) && is(second, OpenTwo) => Threat::OpenThreeAndMore,
-            _ if is(best, OpenThree) => Threat::OpenThree,
-            _ if is(best, Three) && is(second, OpenTwo) => Threat::ThreeAndMore,
-            _ if is(second, OpenTwo) => Threat::TwoTwos,
-            _ => Threat::None,
-        };
-        i += 1;
-    }
-    table
-};
 
 /// The patterns of both marks for each stretch, worked out when it first comes up.
 pub(super) struct Patterns {

@@ -1,8 +1,8 @@
 //! How good a position is, and how urgent a move, both read off the field's patterns.
 
-use super::field::{Counts, Field, Prospect};
-use super::pattern::Threat;
-use super::tuning::{self, Weights};
+use super::field::{Counts, Field};
+use super::prospect::Threat;
+use super::tuning;
 use crate::game::Square;
 
 /// For the side to move. Between [`WON`] and its negative it is a guess.
@@ -40,30 +40,16 @@ pub(super) fn at_sight(field: &Field) -> Option<Score> {
 /// The score by the weights of both sides' prospects.
 pub(super) fn guess(field: &Field) -> Score {
     let [mine, theirs] = sides(field);
-    let worth = |counts: &Counts, Weights { patterns, threats }: &Weights| {
-        let patterns =
-            counts.patterns.iter().zip(patterns).map(|(&n, &w)| i32::from(n) * i32::from(w));
-        // A second square with the same threat adds much less than the first.
-        let threats = counts
-            .threats
-            .iter()
-            .zip(threats)
-            .map(|(&n, &w)| i32::from(n + n.min(1)) * i32::from(w));
-        patterns.sum::<Score>() + threats.sum::<Score>()
-    };
-    let worth = worth(mine, &tuning::TO_MOVE) - worth(theirs, &tuning::WAITING);
+    let worth = mine.worth.to_move - theirs.worth.waiting;
     (worth / tuning::WEIGHT_UNIT + tuning::TEMPO).clamp(1 - WON, WON - 1)
 }
 
 /// How likely an empty square is to be the best move, by what it makes and what it stops.
 #[inline]
 pub(super) fn urgency(field: &Field, square: Square) -> i32 {
-    let worth = |prospect: &Prospect, Weights { patterns, threats }: &Weights| {
-        let patterns = prospect.patterns.iter().map(|&pattern| patterns[pattern as usize]);
-        i32::from(patterns.sum::<i16>() + threats[prospect.threat as usize])
-    };
-    worth(field.prospect(field.turn(), square), &tuning::MAKING)
-        + worth(field.prospect(field.turn().opponent(), square), &tuning::STOPPING)
+    let (mine, theirs) = (field.turn(), field.turn().opponent());
+    let made = field.prospect(mine, square).urgency.to_move;
+    i32::from(made) + i32::from(field.prospect(theirs, square).urgency.waiting)
 }
 
 /// The counts of the side to move, and those of the other.

@@ -5,7 +5,7 @@
 //! proof.
 
 use super::field::Field;
-use super::pattern::Threat;
+use super::prospect::Threat;
 use super::score::{self, INFINITY, Score, WON};
 use super::table::{Entry, Table};
 use super::tuning;
@@ -231,7 +231,7 @@ impl Tree<'_, '_> {
         self.meter.charge(self.nodes_per_move)?;
         self.field.play(square);
         let result = then(self);
-        self.field.undo();
+        self.field.undo(square);
         result
     }
 }

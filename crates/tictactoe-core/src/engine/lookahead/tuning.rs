@@ -1,24 +1,25 @@
 //! Every number that was tuned. `docs/search.md` says how.
 
-use super::pattern::{Pattern, Threat};
+use super::pattern::Pattern;
+use super::prospect::Threat;
 use super::score::Score;
 use super::tree::Depth;
 
 /// A weight for each kind of pattern and of threat, in the order that they are declared.
 pub(super) struct Weights {
-    pub patterns: [i16; Pattern::COUNT],
+    pub patterns: [i16; Pattern::ALL.len()],
     pub threats: [i16; Threat::COUNT],
 }
 
 /// What an empty square's prospects are worth to the side to move.
 pub(super) const TO_MOVE: Weights = Weights {
     patterns: [0, 1, 2, 3, 6, 16, 20, 26, 24, 50, 70, 60, 300, 0],
-    threats: [0, 10, 20, 30, 70, 500, 20, 100, 150, 600, 0, 0],
+    threats: [0, 12, 25, 35, 100, 800, 25, 150, 220, 900, 0, 0],
 };
 /// The same for the other side.
 pub(super) const WAITING: Weights = Weights {
     patterns: [0, 1, 2, 3, 5, 14, 18, 22, 18, 35, 50, 50, 150, 0],
-    threats: [0, 8, 15, 10, 30, 120, 10, 40, 70, 200, 200, 0],
+    threats: [0, 10, 20, 12, 45, 200, 12, 60, 100, 350, 300, 0],
 };
 /// How much weight makes one point of a score.
 pub(super) const WEIGHT_UNIT: Score = 8;

@@ -29,13 +29,14 @@ fn assert_agrees(field: &Field, board: &Board) {
     for mark in [Mark::X, Mark::O] {
         let mut counts = Counts::default();
         for square in board.legal_moves() {
-            let (patterns, mut kept) =
-                (patterns(board, mark, square), *field.prospect(mark, square));
-            let prospect = Prospect { patterns, threat: Threat::of(patterns) };
-            kept.patterns.sort();
-            assert_eq!(kept, prospect, "{mark} on {square} in {board}");
-            counts.add(prospect, 1);
-            counts.fours.extend((prospect.threat >= Threat::Four).then_some(square));
+            let (patterns, mut kept) = (patterns(board, mark, square), field.cross(mark, square).patterns());
+            kept.sort();
+            assert_eq!(kept, patterns, "{mark} on {square} in {board}");
+            let Prospect { threat, worth, .. } = Prospect::of(patterns);
+            counts.worth.to_move += i32::from(worth.to_move);
+            counts.worth.waiting += i32::from(worth.waiting);
+            counts.threats[threat as usize] += i16::from(threat >= Counts::LEAST);
+            counts.fours.extend((threat >= Threat::Four).then_some(square));
         }
         assert_eq!(*field.counts(mark), counts, "{mark} in {board}");
         assert!(field.squares_with(mark, Threat::Five).eq(board.winning_moves(mark)), "{board}");
@@ -57,10 +58,10 @@ fn moves_and_undoing_keep_the_counts_that_a_fresh_look_finds() {
             field.play(square);
             boards.push(board.after(square).unwrap());
         }
-        for board in boards.iter().rev() {
-            assert_agrees(&field, board);
-            assert_agrees(&Field::new(board), board);
-            field.undo();
+        for pair in boards.windows(2).rev() {
+            (pair[0].legal_moves() & pair[1].squares_of(pair[0].turn())).iter().for_each(|s| field.undo(s));
+            assert_agrees(&field, &pair[0]);
+            assert_agrees(&Field::new(&pair[0]), &pair[0]);
             checked += 1;
         }
     }
