@@ -2,6 +2,7 @@
 
 mod field;
 mod fours;
+mod moves;
 mod pattern;
 mod prospect;
 mod score;
@@ -14,6 +15,7 @@ use std::cmp::Reverse;
 use crate::engine::{Budget, Cancel, Meter, Value};
 use crate::game::{Board, Square, SquareSet};
 use field::Field;
+use moves::Order;
 use pattern::Patterns;
 use score::WON;
 use table::Table;
@@ -41,15 +43,16 @@ pub(crate) fn best(
         nodes_per_move: if line <= Patterns::LONGEST_KEPT { 1 } else { line as u64 },
         table: Table::new(slots as usize),
         no_run: Table::new(slots as usize / 8),
-        history: Box::default(),
-        untried: Vec::new(),
+        order: Order::default(),
         best: first,
     };
 
     let mut value = None;
     // Late moves lose depth, so it takes more rounds than there are squares to see to the end.
     for plies in 1..=2 * board.legal_moves().len() as i32 {
-        let Ok(score) = tree.try_moves(moves, plies * tuning::PLY, Window::ALL) else { break };
+        let Ok(score) = tree.try_moves(moves, tree.best, plies * tuning::PLY, Window::ALL) else {
+            break;
+        };
         if score.abs() > WON {
             value = Some(if score > 0 { Value::Win } else { Value::Loss });
             break;

@@ -30,7 +30,10 @@ pub(super) enum Pattern {
 impl Pattern {
     pub const ALL: [Pattern; 14] = {
         use Pattern::*;
-        [Dead, One, OpenOne, FreeOne, Two, OpenTwo, WideTwo, FreeTwo, Three, OpenThree, FreeThree, Four, OpenFour, Five]
+        [
+            Dead, One, OpenOne, FreeOne, Two, OpenTwo, WideTwo, FreeTwo, Three, OpenThree,
+            FreeThree, Four, OpenFour, Five,
+        ]
     };
 
     /// For the middle of a stretch that reaches `line - 1` squares each way, a bit for each.

@@ -1,18 +1,25 @@
 //! What the search has found about positions that it may meet again.
 
-use super::score::{Score, WON};
+use super::score::{INFINITY, Score, WON};
 use super::tree::{Depth, Window};
 use crate::game::Square;
 
 #[derive(Clone, Copy)]
 pub(super) struct Entry {
     /// The score is at least this, and at most that.
-    pub bounds: (Score, Score),
-    pub depth: Depth,
+    bounds: (Score, Score),
+    depth: Depth,
     pub best: Option<Square>,
 }
 
 impl Entry {
+    /// What a search with this depth and window has shown by returning `score`.
+    pub fn new(score: Score, best: Option<Square>, depth: Depth, window: Window) -> Entry {
+        let least = if score > window.alpha { score } else { -INFINITY };
+        let most = if score < window.beta { score } else { INFINITY };
+        Entry { bounds: (least, most), depth, best }
+    }
+
     /// The score, if this is enough for a search with that depth and window. A proof always is.
     pub fn settles(&self, depth: Depth, window: Window) -> Option<Score> {
         let ((least, most), is_deep) = (self.bounds, self.depth >= depth);

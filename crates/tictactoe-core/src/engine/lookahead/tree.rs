@@ -5,12 +5,13 @@
 //! proof.
 
 use super::field::Field;
+use super::moves::{Move, Order};
 use super::prospect::Threat;
 use super::score::{self, INFINITY, Score, WON};
 use super::table::{Entry, Table};
 use super::tuning;
 use crate::engine::{Meter, SolveError};
-use crate::game::{MAX_SIDE, Mark, Square, SquareSet};
+use crate::game::{Square, SquareSet};
 
 /// How much further to look, in parts of a [`tuning::PLY`].
 pub(super) type Depth = i32;
@@ -45,10 +46,7 @@ pub(super) struct Tree<'a, 'b> {
     pub table: Table<Entry>,
     /// The positions known to hold no win by fours.
     pub no_run: Table<()>,
-    /// For each mark and square, the urgency that it has earned or lost in this search.
-    pub history: Box<[[[i32; MAX_SIDE]; MAX_SIDE]; 2]>,
-    /// The moves of the positions on the present line that have yet to be tried.
-    pub untried: Vec<(i32, Square)>,
+    pub order: Order,
     /// The root's best move so far.
     pub best: Option<Square>,
 }
@@ -69,112 +67,125 @@ impl Tree<'_, '_> {
             return Ok(0);
         }
 
-        let guess = score::guess(&self.field);
-        let defences = self.defences();
-        let horizon = if defences.is_some() { -tuning::OVERTIME } else { 0 };
-        let margin = |per_ply| per_ply * depth.max(0) / tuning::PLY;
-        let may_guess = depth <= horizon || window.is_null() && defences.is_none();
-        if may_guess
-            && guess - margin(tuning::ABOVE_BETA) >= window.beta
-            && (window.beta > -WON || depth <= horizon)
-        {
-            return Ok(guess - margin(tuning::ABOVE_BETA));
+        let (guess, defences) = (score::guess(&self.field), self.defences());
+        // A guess is worth little while an open three waits for its answer.
+        if depth <= if defences.is_some() { -tuning::OVERTIME } else { 0 } {
+            return if guess >= window.beta { Ok(guess) } else { self.fours_or(guess) };
         }
-        let known = if depth > horizon { self.table.get(self.field.hash()) } else { None };
+        let may_guess = window.is_null() && window.alpha.abs() < WON && defences.is_none();
+        let least = guess - tuning::ABOVE_BETA * depth / tuning::PLY;
+        if may_guess && least >= window.beta {
+            return Ok(least);
+        }
+        let known = self.table.get(self.field.hash());
         if let Some(score) = known.and_then(|entry| entry.settles(depth, window)) {
             return Ok(score);
+        }
+        let most = guess + tuning::BELOW_ALPHA * depth / tuning::PLY;
+        if may_guess && most <= window.alpha {
+            return self.fours_or(most);
         }
         if known.is_none()
             && let Some(win) = self.win_by_fours(tuning::LONGEST_RUN)?
         {
             return Ok(win);
         }
-        let is_hopeless = guess + margin(tuning::BELOW_ALPHA) <= window.alpha && window.alpha < WON;
-        if depth <= horizon || may_guess && is_hopeless {
-            return Ok(guess + margin(tuning::BELOW_ALPHA));
-        }
-        self.try_moves(defences.unwrap_or(self.field.empty()), depth, window)
+        let moves = defences.unwrap_or(self.field.empty());
+        self.try_moves(moves, known.and_then(|entry| entry.best), depth, window)
+    }
+
+    fn fours_or(&mut self, guess: Score) -> Searched {
+        Ok(self.win_by_fours(tuning::LONGEST_RUN)?.unwrap_or(guess))
     }
 
     /// The best score of `moves`, of which there has to be one.
-    pub fn try_moves(&mut self, moves: SquareSet, depth: Depth, window: Window) -> Searched {
-        let (me, hash) = (self.field.turn(), self.field.hash());
-        let is_threatened = self.field.counts(me.opponent()).of(Threat::OpenFour) > 0;
-        let is_root = self.field.ply() == 0;
-        let hint =
-            if is_root { self.best } else { self.table.get(hash).and_then(|entry| entry.best) };
-        let hint = hint.filter(|&square| moves.contains(square));
-        let breadth = tuning::BREADTH + tuning::BREADTH_PER_PLY * depth.max(0) / (4 * tuning::PLY);
+    pub fn try_moves(
+        &mut self,
+        moves: SquareSet,
+        mut best_move: Option<Square>,
+        depth: Depth,
+        window: Window,
+    ) -> Searched {
+        let breadth = tuning::BREADTH + tuning::BREADTH_GAIN * depth.max(0) / (4 * tuning::PLY);
         let breadth = if window.is_null() { breadth } else { 2 * breadth };
+        let mut moves = self.order.start(&self.field, moves, best_move);
+        let (mut best, mut tried, mut top_urgency) = (-INFINITY, 0, i32::MIN);
 
-        // The table's move comes first, then those near a mark, and then the rest.
-        let first = SquareSet::from_iter(hint);
-        let near = (moves - first) & self.field.near();
-        let mut stages = [first, near, moves - first - near].into_iter();
-        let (base, mut narrowed) = (self.untried.len(), window);
-        let (mut best, mut best_move, mut tried, mut top_urgency) = (-INFINITY, hint, 0, i32::MIN);
         while best < window.beta {
             let is_safe = best > -WON;
-            if is_safe && tried >= breadth {
-                break;
-            }
-            let Some((urgency, square)) = self.most_urgent(base) else {
-                match stages.next() {
-                    Some(stage) if !is_safe || stages.len() > 0 => self.rank(stage),
-                    _ => break,
+            let next = match is_safe {
+                true if tried >= breadth => None,
+                true => self.order.next_likely(&mut moves, &self.field),
+                false => {
+                    self.order.next_likely(&mut moves, &self.field).or_else(|| moves.next_far())
                 }
-                continue;
             };
-            top_urgency = top_urgency.max(urgency);
-            let threat = self.field.prospect(me, square).threat;
-            // A four that makes nothing else only puts off the answer to a threat.
-            if is_safe
-                && threat == Threat::Four
-                && depth < 2 * tuning::PLY
-                && self.field.prospect(me.opponent(), square).threat < Threat::FourAndThree
-            {
+            let Some(Move { square, urgency }) = next else { break };
+            if is_safe && depth < tuning::IDLE_FOUR_DEPTH && self.is_idle_four(square) {
                 continue;
             }
-            let cost = match threat >= Threat::Four {
-                true => tuning::FOUR_COST,
-                false if is_threatened => tuning::DEFENCE_COST,
-                false => tuning::PLY,
+            (tried, top_urgency) = (tried + 1, top_urgency.max(urgency));
+            let (left, alpha) = (depth - self.cost(square), window.alpha.max(best));
+            let score = match tried {
+                1 => self.after(square, left, window)?,
+                _ => {
+                    let doubt = tuning::LATE_COST * tried.ilog2() as Depth
+                        + tuning::PLY * (top_urgency - urgency) / tuning::URGENCY_PER_PLY;
+                    self.after_doubtful(square, left, doubt, Window { alpha, ..window })?
+                }
             };
-            tried += 1;
-
-            let score = if tried == 1 {
-                self.after(square, depth - cost, narrowed)?
-            } else {
-                let mut reduction = tuning::LATE_COST * tried.ilog2() as Depth
-                    + (top_urgency - urgency) * tuning::PLY / tuning::URGENCY_PER_PLY;
-                if !window.is_null() {
-                    reduction -= tuning::BEST_LINE_RELIEF;
-                }
-                let reduction = reduction.min(depth - cost).max(0);
-                let mut score = self.after(square, depth - cost - reduction, narrowed.null())?;
-                if score > narrowed.alpha && reduction > 0 {
-                    score = self.after(square, depth - cost, narrowed.null())?;
-                }
-                if score > narrowed.alpha && score < window.beta {
-                    score = self.after(square, depth - cost, narrowed)?;
-                }
-                score
-            };
-            if score > narrowed.alpha {
-                (narrowed.alpha, best_move) = (score, Some(square));
-                if is_root {
+            if score > alpha {
+                best_move = Some(square);
+                // The budget may end at any move, and the root's best has to outlive that.
+                if self.field.ply() == 0 {
                     self.best = best_move;
                 }
             }
-            self.learn(me, square, depth, if score >= window.beta { 1 } else { -1 });
+            let earned = if score >= window.beta { tuning::HISTORY } else { 0 };
+            self.order.learn(self.field.turn(), square, depth, earned);
             best = best.max(score);
         }
-        self.untried.truncate(base);
-
-        let least = if best > window.alpha { best } else { -INFINITY };
-        let most = if best < window.beta { best } else { INFINITY };
-        self.table.insert(hash, Entry { bounds: (least, most), depth, best: best_move });
+        self.order.finish(&moves);
+        self.table.insert(self.field.hash(), Entry::new(best, best_move, depth, window));
         Ok(best)
+    }
+
+    /// As [`Tree::after`], for a move that is not expected to beat alpha. It gets a null window and
+    /// less depth, and more of each only while it does.
+    fn after_doubtful(
+        &mut self,
+        square: Square,
+        depth: Depth,
+        doubt: Depth,
+        window: Window,
+    ) -> Searched {
+        let relief = if window.is_null() { 0 } else { tuning::BEST_LINE_RELIEF };
+        let reduction = (doubt - relief).min(depth).max(0);
+        let mut score = self.after(square, depth - reduction, window.null())?;
+        if score > window.alpha && reduction > 0 {
+            score = self.after(square, depth, window.null())?;
+        }
+        if score > window.alpha && score < window.beta {
+            score = self.after(square, depth, window)?;
+        }
+        Ok(score)
+    }
+
+    /// The depth that a move takes.
+    fn cost(&self, square: Square) -> Depth {
+        let [mine, theirs] = score::sides(&self.field);
+        match mine.fours.contains(square) {
+            true => tuning::FOUR_COST,
+            false if theirs.of(Threat::OpenFour) > 0 => tuning::DEFENCE_COST,
+            false => tuning::PLY,
+        }
+    }
+
+    /// Whether a move is a four that builds nothing and stops nothing, and so only spends a turn.
+    fn is_idle_four(&self, square: Square) -> bool {
+        let threat = |mark| self.field.prospect(mark, square).threat;
+        let me = self.field.turn();
+        threat(me) == Threat::Four && threat(me.opponent()) < Threat::FourAndThree
     }
 
     /// The square where the opponent would complete a line.
@@ -196,23 +207,6 @@ impl Tree<'_, '_> {
             threats().map(|square| field.completions(me.opponent(), square) | square.into());
         let defences = spoilers.reduce(|a, b| a & b)? | field.counts(me).fours;
         Some(defences.or_else(|| threats().take(1).collect()))
-    }
-
-    fn rank(&mut self, moves: SquareSet) {
-        let (field, history) = (&self.field, &self.history[self.field.turn() as usize]);
-        let urgency = |s: Square| score::urgency(field, s) + history[s.row()][s.column()] / 64;
-        self.untried.extend(moves.iter().map(|square| (urgency(square), square)));
-    }
-
-    fn most_urgent(&mut self, base: usize) -> Option<(i32, Square)> {
-        let place = (base..self.untried.len()).max_by_key(|&place| self.untried[place].0)?;
-        Some(self.untried.swap_remove(place))
-    }
-
-    fn learn(&mut self, mark: Mark, square: Square, depth: Depth, sign: i32) {
-        let history = &mut self.history[mark as usize][square.row()][square.column()];
-        let target = sign.max(0) * tuning::HISTORY * 64;
-        *history += (target - *history) * (depth / tuning::PLY + 1).clamp(1, 16) / 32;
     }
 
     /// The score of `square` for the side to move.

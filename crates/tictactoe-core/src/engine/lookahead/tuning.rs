@@ -48,13 +48,13 @@ pub(super) const OVERTIME: Depth = 32;
 
 /// How many moves are tried at the horizon, once one is known not to lose.
 pub(super) const BREADTH: i32 = 3;
-/// How many more for each ply of depth, in quarters.
-pub(super) const BREADTH_PER_PLY: i32 = 8;
+/// How many more for every four plies of depth.
+pub(super) const BREADTH_GAIN: i32 = 8;
 /// The depth taken off a move for each doubling of its place in the order.
 pub(super) const LATE_COST: Depth = 6;
 /// A move loses a ply of depth for each this much urgency that it lacks against the first.
 pub(super) const URGENCY_PER_PLY: i32 = 200;
-/// Moves with more depth left than this lose nothing on the best line.
+/// How much of those two is forgiven on the best line.
 pub(super) const BEST_LINE_RELIEF: Depth = 8;
 
 /// How far above beta a guess has to be, for each ply of depth, to be believed.
@@ -64,5 +64,9 @@ pub(super) const BELOW_ALPHA: Score = 100;
 
 /// The most urgency that a square gains by having been the best move elsewhere.
 pub(super) const HISTORY: i32 = 100;
+/// About how many plies of searching it takes to earn that, or to lose it.
+pub(super) const HISTORY_SPAN: i32 = 32;
+/// With less depth than this, a four that does nothing else is left out.
+pub(super) const IDLE_FOUR_DEPTH: Depth = 32;
 /// How many fours a run may take before its last threat.
 pub(super) const LONGEST_RUN: i32 = 12;

@@ -29,7 +29,8 @@ fn assert_agrees(field: &Field, board: &Board) {
     for mark in [Mark::X, Mark::O] {
         let mut counts = Counts::default();
         for square in board.legal_moves() {
-            let (patterns, mut kept) = (patterns(board, mark, square), field.cross(mark, square).patterns());
+            let (patterns, mut kept) =
+                (patterns(board, mark, square), field.cross(mark, square).patterns());
             kept.sort();
             assert_eq!(kept, patterns, "{mark} on {square} in {board}");
             let Prospect { threat, worth, .. } = Prospect::of(patterns);
@@ -59,7 +60,9 @@ fn moves_and_undoing_keep_the_counts_that_a_fresh_look_finds() {
             boards.push(board.after(square).unwrap());
         }
         for pair in boards.windows(2).rev() {
-            (pair[0].legal_moves() & pair[1].squares_of(pair[0].turn())).iter().for_each(|s| field.undo(s));
+            (pair[0].legal_moves() & pair[1].squares_of(pair[0].turn()))
+                .iter()
+                .for_each(|s| field.undo(s));
             assert_agrees(&field, &pair[0]);
             assert_agrees(&Field::new(&pair[0]), &pair[0]);
             checked += 1;
