@@ -3,19 +3,10 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, criterion_main};
-use gamie::{gomoku, tictactoe};
-use tictactoe_benches::jobs::{Playable, quiet_position, random_games, shuffles, walk};
+use tictactoe_benches::jobs::{quiet_position, rules};
 use tictactoe_core::{
     Block, Board, Dice, Heuristic, Mark, Random, Rules, Search, Solver, Strategy, WinBlock,
 };
-
-fn rules<Small: Playable<3>, Large: Playable<15>>(criterion: &mut Criterion, library: &str) {
-    let (small, large) = (shuffles(3, 50_000), shuffles(15, 1000));
-    let mut group = criterion.benchmark_group(library);
-    group.bench_function("walk 3x3", |b| b.iter(|| walk(black_box(&Small::start()))));
-    group.bench_function("random games 3x3", |b| b.iter(|| random_games::<3, Small>(&small)));
-    group.bench_function("random games 15x15", |b| b.iter(|| random_games::<15, Large>(&large)));
-}
 
 fn strategy(criterion: &mut Criterion, name: &str, strategy: impl Strategy + Clone) {
     for side in [3, 15] {
@@ -28,8 +19,9 @@ fn strategy(criterion: &mut Criterion, name: &str, strategy: impl Strategy + Clo
 
 fn all() {
     let criterion = &mut Criterion::default().sample_size(20).configure_from_args();
-    rules::<Board, Board>(criterion, "ours");
-    rules::<tictactoe::Game, gomoku::Game>(criterion, "gamie");
+    for (name, job) in rules::<Board, Board>() {
+        criterion.bench_function(name, |b| b.iter(&job));
+    }
     strategy(criterion, "Random", Random);
     strategy(criterion, "Block", Block);
     strategy(criterion, "WinBlock", WinBlock);

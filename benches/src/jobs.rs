@@ -1,5 +1,7 @@
 //! One driver for each job, through the public API of either library.
 
+use std::hint::black_box;
+
 use tictactoe_core::{Board, Dice, Mark, Rules, Square, Strategy, WinBlock};
 
 /// A square as a row and a column.
@@ -9,8 +11,8 @@ pub type Place = (usize, usize);
 pub trait Playable<const SIDE: usize>: Clone {
     /// The empty board.
     fn start() -> Self;
-    /// Whether a square is empty.
-    fn is_empty(&self, place: Place) -> bool;
+    /// Counts the nodes of the game tree by clone and play, as a user of its library would.
+    fn walk(&self) -> usize;
     /// Makes a move, with every check on.
     fn put(&mut self, place: Place);
     /// Whether the game has ended.
@@ -23,9 +25,14 @@ impl<const SIDE: usize> Playable<SIDE> for Board {
         Board::with_rules(Rules::sized(SIDE, SIDE).unwrap(), Mark::X)
     }
 
-    #[inline]
-    fn is_empty(&self, (row, column): Place) -> bool {
-        self.get(Square::new(column, row).unwrap()).is_none()
+    fn walk(&self) -> usize {
+        let mut nodes = 1;
+        for square in self.legal_moves() {
+            let mut next = self.clone();
+            next.play(square).unwrap();
+            nodes += Playable::<SIDE>::walk(&next);
+        }
+        nodes
     }
 
     #[inline]
@@ -47,9 +54,21 @@ macro_rules! gamie {
                 Self::new().unwrap()
             }
 
-            #[inline]
-            fn is_empty(&self, (row, column): Place) -> bool {
-                self.get(row, column).is_none()
+            // It has no list of legal moves.
+            fn walk(&self) -> usize {
+                let mut nodes = 1;
+                if !self.is_over() {
+                    for row in 0..$side {
+                        for column in 0..$side {
+                            if self.get(row, column).is_none() {
+                                let mut next = self.clone();
+                                Self::put(&mut next, row, column).unwrap();
+                                nodes += next.walk();
+                            }
+                        }
+                    }
+                }
+                nodes
             }
 
             #[inline]
@@ -68,25 +87,21 @@ macro_rules! gamie {
 gamie!(tictactoe, 3);
 gamie!(gomoku, 15);
 
-/// Counts the nodes of the 3×3 game tree, by clone and play.
-pub fn walk(game: &impl Playable<3>) -> usize {
-    let mut nodes = 1;
-    if !game.is_over() {
-        for row in 0..3 {
-            for column in 0..3 {
-                if game.is_empty((row, column)) {
-                    let mut next = game.clone();
-                    next.put((row, column));
-                    nodes += walk(&next);
-                }
-            }
-        }
-    }
-    nodes
+/// A job's name, and the job, which returns a count that both libraries have to agree on.
+pub type Job = (&'static str, Box<dyn Fn() -> usize>);
+
+/// The jobs for the rules, on one library's 3×3 and 15×15 games.
+pub fn rules<Small: Playable<3>, Large: Playable<15>>() -> [Job; 3] {
+    let (small, large) = (shuffles(3, 50_000), shuffles(15, 1000));
+    [
+        ("Walk the 3×3 tree", Box::new(|| black_box(&Small::start()).walk())),
+        ("50,000 random games, 3×3", Box::new(move || random_games::<3, Small>(&small))),
+        ("1,000 random games, 15×15", Box::new(move || random_games::<15, Large>(&large))),
+    ]
 }
 
 /// Shuffles of the board's squares, made beforehand so that only the rules are timed.
-pub fn shuffles(side: usize, games: usize) -> Vec<Place> {
+fn shuffles(side: usize, games: usize) -> Vec<Place> {
     let mut dice = Dice::seeded(1);
     let mut places = Vec::new();
     for _ in 0..games {
@@ -100,7 +115,7 @@ pub fn shuffles(side: usize, games: usize) -> Vec<Place> {
 }
 
 /// Plays each shuffle until its game ends, and counts the moves.
-pub fn random_games<const SIDE: usize, G: Playable<SIDE>>(shuffles: &[Place]) -> usize {
+fn random_games<const SIDE: usize, G: Playable<SIDE>>(shuffles: &[Place]) -> usize {
     let mut moves = 0;
     for shuffle in shuffles.chunks(SIDE * SIDE) {
         let mut game = G::start();

@@ -1,4 +1,6 @@
 //! The jobs that the benchmarks time, and the peers that they are timed beside.
 
+pub mod gomocup;
 pub mod jobs;
 pub mod peer_solver;
+pub mod timing;
