@@ -1,4 +1,4 @@
-//! Generators for [proptest], to test a strategy on boards that are too large to audit.
+//! Generators for [mod@proptest], to test a strategy on boards that are too large to audit.
 //!
 //! [`Rules`], [`Board`] and [`Game`] are [`Arbitrary`], and [`ongoing_boards`] leaves out the
 //! finished games. Most positions come from the last moves of a random game, where wins and threats
