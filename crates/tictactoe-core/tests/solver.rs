@@ -4,6 +4,7 @@ mod common;
 
 use std::cell::Cell;
 use std::sync::mpsc;
+use std::thread;
 use std::time::Duration;
 
 use common::minimax::Minimax;
@@ -11,7 +12,7 @@ use common::*;
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 use tictactoe_core::{
-    Board, Budget, Cancel, Game, Mark, Rules, SolveError, Solver, SquareSet, Value,
+    Board, Budget, Cancel, Game, Mark, Rules, Solution, SolveError, Solver, SquareSet, Value,
 };
 
 /// Checks the value and the move, and the value of every move.
@@ -156,12 +157,9 @@ fn out_of_budget_it_says_so() {
     for budget in
         [Budget::Nodes(0), Budget::Nodes(100_000), Budget::Time(Duration::from_millis(20))]
     {
-        // A line of 8 goes hundreds of moves deep, which the stack has to bear.
-        for board in [empty(15, 15, 5), empty(20, 20, 8)] {
-            assert_eq!(
-                Solver::new().with_budget(budget).solve(&board),
-                Err(SolveError::OutOfBudget)
-            );
+        for threads in [1, 2] {
+            let mut solver = Solver::new().with_budget(budget).with_threads(threads);
+            assert_eq!(solver.solve(&empty(15, 15, 5)), Err(SolveError::OutOfBudget));
         }
     }
     assert!(Solver::new().with_budget(Budget::Time(Duration::MAX)).solve(&Board::new()).is_ok());
@@ -178,12 +176,56 @@ const _: fn() = || {
 
 #[test]
 fn another_thread_can_watch_and_cancel_it() {
-    let (cancel, (sender, progress)) = (Cancel::new(), mpsc::channel());
-    let mut solver = Solver::new()
-        .with_cancel(cancel.clone())
-        .with_progress(move |progress| _ = sender.send(progress.nodes));
-    let solving = std::thread::spawn(move || solver.solve(&empty(15, 15, 5)));
-    assert!(progress.recv().unwrap() < progress.recv().unwrap());
-    cancel.cancel();
-    assert_eq!(solving.join().unwrap(), Err(SolveError::Cancelled));
+    for threads in [1, 3] {
+        let (cancel, (sender, progress)) = (Cancel::new(), mpsc::channel());
+        let mut solver = Solver::new()
+            .with_threads(threads)
+            .with_cancel(cancel.clone())
+            .with_progress(move |progress| _ = sender.send(progress.nodes));
+        let solving = thread::spawn(move || solver.solve(&empty(15, 15, 5)));
+        let nodes = Vec::from_iter(progress.iter().take(8));
+        assert!(nodes.len() == 8 && nodes.is_sorted_by(|a, b| a < b), "{nodes:?}");
+        cancel.cancel();
+        assert_eq!(solving.join().unwrap(), Err(SolveError::Cancelled));
+    }
+}
+
+/// What it reports, and finds, on a board that takes about a million nodes.
+fn watch(solver: Solver) -> (Vec<u64>, Result<Solution, SolveError>) {
+    let (sender, progress) = mpsc::channel();
+    let mut solver = solver.with_progress(move |progress| _ = sender.send(progress.nodes));
+    let solution = solver.solve_each(&empty(8, 4, 4));
+    (progress.try_iter().collect(), solution)
+}
+
+#[test]
+fn one_thread_repeats_exactly() {
+    let run = || watch(Solver::new().with_budget(Budget::Nodes(100_000)).with_memory(50_000));
+    assert!(run().0.len() > 4);
+    assert_eq!(run(), run());
+}
+
+#[test]
+fn any_number_of_threads_share_one_budget() {
+    for threads in [0, 2, usize::MAX] {
+        let (nodes, solution) =
+            watch(Solver::new().with_budget(Budget::Nodes(100_000)).with_threads(threads));
+        assert_eq!(solution, Err(SolveError::OutOfBudget));
+        assert!((80_000..105_000).contains(nodes.last().unwrap()), "{nodes:?}");
+    }
+}
+
+#[test]
+fn the_deepest_search_fits_the_documented_stack() {
+    // With so long a line, the search goes hundreds of moves deep.
+    let solve = || Solver::new().with_budget(Budget::Nodes(1_000_000)).solve(&empty(20, 20, 8));
+    let solving = thread::Builder::new().stack_size(512 << 10).spawn(solve).unwrap();
+    assert_eq!(solving.join().unwrap(), Err(SolveError::OutOfBudget));
+}
+
+#[test]
+fn the_table_keeps_to_its_memory() {
+    let mut solver = Solver::new().with_budget(Budget::Nodes(300_000)).with_memory(1 << 20);
+    let most = allocation_counter::measure(|| _ = solver.solve(&empty(8, 4, 4))).bytes_max;
+    assert!((900_000..1 << 20).contains(&most), "{most}");
 }

@@ -2,7 +2,13 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+use std::time::Instant;
+
+// There the standard library's clock panics.
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
+use web_time::Instant;
 
 /// How much work a [`Solver`](crate::Solver) or a [`Search`](crate::Search) may spend on a call.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -10,8 +16,9 @@ use std::time::{Duration, Instant};
 pub enum Budget {
     /// No limit.
     Unlimited,
-    /// This many nodes, which gives the same result on every run and every machine. A node is a
-    /// position, and about a microsecond; one with many open lines counts as several.
+    /// This many nodes, which gives the same result on every run and every machine, as long as one
+    /// thread spends them. A node is about a microsecond: a position counts as one, or as several if
+    /// it has many open lines.
     Nodes(u64),
     /// This much time on the clock.
     Time(Duration),
@@ -67,10 +74,16 @@ pub enum SolveError {
     Cancelled,
 }
 
+/// The nodes between two looks at the clock and the switch.
+const CHECK_EVERY: u64 = 128;
+/// The nodes between two reports of progress.
+const REPORT_EVERY: u64 = 1 << 14;
+
 /// Counts the nodes of one call, and says when to stop.
 pub(crate) struct Meter<'a> {
     nodes: u64,
     most_nodes: u64,
+    next_check: u64,
     deadline: Option<Instant>,
     cancel: &'a Cancel,
     progress: Option<&'a mut (dyn FnMut(Progress) + Send)>,
@@ -87,17 +100,16 @@ impl<'a> Meter<'a> {
             Budget::Nodes(nodes) => (nodes, None),
             Budget::Time(time) => (u64::MAX, Instant::now().checked_add(time)),
         };
-        Meter { nodes: 0, most_nodes, deadline, cancel, progress }
+        Meter { nodes: 0, most_nodes, next_check: 0, deadline, cancel, progress }
     }
 
-    /// Runs `work` on no more than one part in `parts` of what is left.
-    pub fn share<T>(&mut self, parts: u32, work: impl FnOnce(&mut Self) -> T) -> T {
-        let (deadline, now) = (self.deadline, Instant::now);
-        self.deadline = deadline.map(|end| now() + end.saturating_duration_since(now()) / parts);
-        let result =
-            self.at_most(self.most_nodes.saturating_sub(self.nodes) / u64::from(parts), work);
-        self.deadline = deadline;
-        result
+    /// The nodes spent so far.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    pub fn nodes_left(&self) -> u64 {
+        self.most_nodes.saturating_sub(self.nodes)
     }
 
     /// Runs `work` on no more than this many nodes.
@@ -112,16 +124,22 @@ impl<'a> Meter<'a> {
     /// Charges for work that is about to be done, or fails if it is time to stop.
     #[inline]
     pub fn charge(&mut self, nodes: u64) -> Result<(), SolveError> {
-        let passes = |every| self.nodes.next_multiple_of(every) < self.nodes + nodes;
-        let (is_check_due, is_report_due) = (passes(128), passes(1 << 14));
-        if is_check_due || self.nodes >= self.most_nodes {
+        if self.nodes >= self.next_check.min(self.most_nodes) {
             self.check()?;
+            self.next_check = self.nodes + CHECK_EVERY;
         }
+        self.record(nodes);
+        Ok(())
+    }
+
+    /// Counts work that is already done.
+    #[inline]
+    pub fn record(&mut self, nodes: u64) {
+        let is_report_due = self.nodes.next_multiple_of(REPORT_EVERY) < self.nodes + nodes;
         self.nodes += nodes;
         if is_report_due && let Some(progress) = &mut self.progress {
             progress(Progress { nodes: self.nodes });
         }
-        Ok(())
     }
 
     /// Fails if it is time to stop.

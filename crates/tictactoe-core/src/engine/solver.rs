@@ -1,15 +1,18 @@
 //! The exact solver. `docs/solver.md` describes the method as a whole.
 
 mod bits;
+mod claims;
 mod distance;
 mod inquiry;
 mod moves;
+mod numbering;
 mod position;
 mod proof;
 mod prover;
 mod pruning;
 mod root;
 mod table;
+mod team;
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -37,6 +40,9 @@ pub struct Solution {
 }
 
 /// Finds the exact value of a position on any board, or says that it could not. It never guesses.
+///
+/// The calling thread needs 512 KiB of stack for the deepest searches, on 20×20. Rust gives a new
+/// thread four times that.
 ///
 /// ```
 /// use tictactoe_core::{Board, Budget, Solver, Value};
@@ -83,7 +89,11 @@ impl Solver {
         Solver { memory: bytes, ..self }
     }
 
-    /// Lets each call use up to this many threads, of which the caller's is always one.
+    /// Lets a call that outlasts a few milliseconds use up to this many threads.
+    ///
+    /// They share the budget and the memory, and progress is still reported on the caller's thread.
+    /// A value never depends on them, but `best` and the nodes spent may differ from run to run.
+    /// With 0 or 1, or where no thread can start, the caller's thread does the work.
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Solver {
         Solver { threads, ..self }
@@ -123,7 +133,7 @@ impl Solver {
         let progress =
             self.progress.as_mut().and_then(|progress| Some(progress.get_mut().ok()? as _));
         let mut meter = Meter::new(self.budget, &self.cancel, progress);
-        let solution = root::solve(board, scope, &mut meter, self.memory)?;
+        let solution = root::solve(board, scope, &mut meter, self.memory, self.threads)?;
         Ok(distance::measure(board, solution))
     }
 }

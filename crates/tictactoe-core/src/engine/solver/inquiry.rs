@@ -5,12 +5,12 @@
 //! The table keeps what each has proved, so starting again costs little.
 
 use super::position::{Position, Role};
-use super::proof::{Proof, Verdict};
-use super::prover::{Prover, Reach};
+use super::proof::{Proof, Reach, Verdict};
+use super::prover::Prover;
 use crate::engine::{Meter, SolveError, Value};
 
 /// Past this depth, the search for threats leaves its turns unused.
-const DEEPEST: u16 = 64;
+const DEEPEST: u8 = 64;
 
 pub struct Inquiry<const N: usize> {
     position: Position<N>,
@@ -20,7 +20,7 @@ pub struct Inquiry<const N: usize> {
     /// A move that gets at least `least`.
     square: Option<usize>,
     /// How deep the search for threats has got, for each role of the side to move.
-    depths: [u16; 2],
+    depths: [u8; 2],
 }
 
 impl<const N: usize> Inquiry<N> {
@@ -39,7 +39,7 @@ impl<const N: usize> Inquiry<N> {
     /// Works on all of them until each has its answer.
     pub fn settle(
         inquiries: &mut [Self],
-        prover: &mut Prover<N>,
+        prover: &Prover<N>,
         meter: &mut Meter,
     ) -> Result<(), SolveError> {
         let mut allowance: u64 = 512;
@@ -59,11 +59,16 @@ impl<const N: usize> Inquiry<N> {
         self.answer().is_none()
             && match role {
                 Role::Attacker => self.most == Value::Win,
+                // With the same lines, as on an empty board, moving first cannot lose. The
+                // question is then asked only for the move, once there proves to be no win.
+                Role::Defender if self.position.mine == self.position.theirs => {
+                    self.most == Value::Draw
+                }
                 Role::Defender => self.least == Value::Loss,
             }
     }
 
-    fn take_turn(&mut self, role: Role, nodes: u64, prover: &mut Prover<N>, meter: &mut Meter) {
+    fn take_turn(&mut self, role: Role, nodes: u64, prover: &Prover<N>, meter: &mut Meter) {
         // With over 64 squares empty, a full search rarely ends, and threats are the better bet.
         let (for_threats, for_full) = if N == 1 { (nodes / 16, nodes) } else { (nodes, nodes / 4) };
         self.position.turn = role;

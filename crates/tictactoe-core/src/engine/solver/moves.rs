@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::bits::Bits;
+
 use super::position::Position;
 use super::proof::Proof;
 use super::pruning::symmetry::Symmetries;
@@ -17,18 +18,26 @@ pub struct Moves<const N: usize> {
 }
 
 impl<const N: usize> Moves<N> {
-    // Out of line, to keep its arrays off every frame of the recursion.
-    #[inline(never)]
-    pub fn new(position: &Position<N>, symmetries: &Symmetries) -> Self {
+    /// The moves among `hopeful`, where all others fail by a proof with this `zone`. `misses` are
+    /// from the search for a pairing.
+    #[inline(never)] // To keep its arrays off every frame of the recursion.
+    pub fn new(
+        position: &Position<N>,
+        symmetries: &Symmetries,
+        hopeful: Bits<N>,
+        zone: Bits<N>,
+        misses: &[(usize, usize)],
+    ) -> Self {
         let (moves, stands_for) = dominance::moves(position);
         let distinct = symmetries.distinct(position.played, moves);
-        let weights = potential::by_square(position);
+        let weights = potential::by_square(position, misses);
+        let matter = distinct.iter().filter(|&s| hopeful.has(s) || hopeful.meets(stands_for[s]));
         let mut ranked = Vec::with_capacity(distinct.len());
-        ranked.extend(distinct.iter().map(|square| (square, stands_for[square])));
-        ranked.sort_unstable_by_key(|&(square, _)| (Reverse(weights[square]), square));
+        ranked.extend(matter.map(|square| (square, stands_for[square])));
+        ranked.sort_by_key(|&(square, _)| Reverse(weights[square]));
         // A symmetry lasts only while every square stays as it is.
-        let zone = if distinct == moves { Bits::NONE } else { Bits::ALL };
-        Moves { ranked, hopeful: Bits::ALL, zone }
+        let zone = if distinct == moves { zone } else { Bits::ALL };
+        Moves { ranked, hopeful, zone }
     }
 
     /// Gives up all but the best `count` moves and those in `also`.
@@ -37,17 +46,22 @@ impl<const N: usize> Moves<N> {
         self.hopeful &= best | also;
     }
 
+    pub fn hopeful(&self) -> Bits<N> {
+        self.hopeful
+    }
+
     pub fn best(&self) -> Option<usize> {
         self.left().next()
     }
 
-    fn left(&self) -> impl Iterator<Item = usize> {
+    /// Best first.
+    pub fn left(&self) -> impl Iterator<Item = usize> {
         self.ranked.iter().map(|&(square, _)| square).filter(|&square| self.hopeful.has(square))
     }
 
-    /// Records that every move outside `hopeful` fails, by a proof with this zone.
-    pub fn narrow(&mut self, hopeful: Bits<N>, zone: Bits<N>) {
-        self.hopeful &= hopeful;
+    /// Records that `square` fails by a proof with this zone, and so does every move outside it.
+    pub fn refute(&mut self, square: usize, zone: Bits<N>) {
+        self.hopeful &= zone - Bits::of(square);
         self.zone |= zone;
     }
 

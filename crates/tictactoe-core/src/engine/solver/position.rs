@@ -6,8 +6,11 @@
 
 use super::bits::Bits;
 
+/// What the table knows a position by.
+pub type Key = [u32; 3];
+
 /// The squares that a side still needs for one line.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Line<const N: usize> {
     pub needs: Bits<N>,
     /// How many they are.
@@ -64,8 +67,21 @@ impl<const N: usize> Position<N> {
         Position { mine, theirs, turn: self.turn.opponent(), played }
     }
 
-    /// A 128-bit hash that ignores the order of the lines. `salt` keeps kinds of search apart.
-    pub fn key(&self, salt: u16) -> [u64; 2] {
+    /// The attacker's lines.
+    pub fn attackers(&self) -> &[Line<N>] {
+        match self.turn {
+            Role::Attacker => &self.mine,
+            Role::Defender => &self.theirs,
+        }
+    }
+
+    /// What a look at it costs. Every step scans the lines, so that goes by their number.
+    pub fn nodes(&self) -> u64 {
+        1 + ((self.mine.len() + self.theirs.len()) * (N + 4) / 160) as u64
+    }
+
+    /// A hash that ignores the order of the lines.
+    pub fn key(&self) -> Key {
         const ODD: [u64; 4] = [
             0x9e37_79b9_7f4a_7c15,
             0xbf58_476d_1ce4_e5b9,
@@ -80,11 +96,12 @@ impl<const N: usize> Position<N> {
             let sum = |lines: &[Line<N>], seed| {
                 let mix = |hash, word| fold(fold(hash ^ word, first), second);
                 let hashes = lines.iter().map(|line| line.needs.0.into_iter().fold(seed, mix));
-                hashes.fold(u64::from(salt) << 1 | self.turn as u64, u64::wrapping_add)
+                hashes.fold(self.turn as u64, u64::wrapping_add)
             };
             fold(sum(&self.mine, mine) ^ theirs, first).wrapping_add(sum(&self.theirs, theirs))
         };
-        [half(ODD), half([ODD[2], ODD[3], ODD[1], ODD[0]])]
+        let (first, second) = (half(ODD), half([ODD[2], ODD[3], ODD[1], ODD[0]]));
+        [first as u32, (first >> 32) as u32, second as u32]
     }
 }
 

@@ -5,7 +5,26 @@
 //! fails in the same way, and need not be tried.
 
 use super::bits::Bits;
-use super::position::Line;
+use super::position::{Line, Role};
+
+/// How far the attacker may look.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reach {
+    /// This many threats deep, with only its best few moves. The defender still gets every move,
+    /// so a win is as certain as ever, but a failure of the attacker proves nothing.
+    Threats(u8),
+    /// To the end of the game, with every move. The answer is exact.
+    Full,
+}
+
+impl Reach {
+    pub fn less(self, cost: u8) -> Option<Reach> {
+        match self {
+            Reach::Threats(left) => left.checked_sub(cost).map(Reach::Threats),
+            Reach::Full => Some(Reach::Full),
+        }
+    }
+}
 
 /// Whether the side to move reaches the aim of its role.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -39,6 +58,14 @@ impl<const N: usize> Proof<N> {
 
     pub fn failure(zone: Bits<N>) -> Self {
         Proof { verdict: Verdict::Fails, square: None, zone }
+    }
+
+    /// The role that reaches its aim, if the side to move has `turn`.
+    pub fn winner(&self, turn: Role) -> Role {
+        match self.verdict {
+            Verdict::Succeeds => turn,
+            Verdict::Fails => turn.opponent(),
+        }
     }
 
     /// A failure under a threat. That forces only a side that cannot win at once, so the zone

@@ -1,57 +1,61 @@
 //! Depth-first search for a proof that the attacker can, or cannot, force a win.
 
 use super::bits::Bits;
+use super::claims::Claims;
 use super::moves::Moves;
-use super::position::{self, Position, Role};
-use super::proof::{Proof, Verdict};
+use super::position::{self, Key, Position, Role};
+use super::proof::{Proof, Reach, Verdict};
 use super::pruning::symmetry::Symmetries;
 use super::pruning::{fours, pairing, potential};
 use super::table::Table;
+use super::team;
 use crate::engine::{Meter, SolveError};
 
 /// How many moves, beside its fours, the attacker tries in a search for threats.
 const WIDTH: usize = 8;
 /// The extra depth that such a search pays for a move that threatens nothing.
-const QUIET_COST: u16 = 3;
+const QUIET_COST: u8 = 3;
+/// In this many moves from the root, the defender looks for a way into a known position, by so many
+/// of its best moves.
+const OPENING: usize = 9;
+const WAYS_IN: usize = 4;
 
-/// How far the attacker may look.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Reach {
-    /// To the end of the game, with every move. The answer is exact.
-    Full,
-    /// This many threats deep, with only its best few moves. The defender still gets every move,
-    /// so a win is as certain as ever, but a failure of the attacker proves nothing.
-    Threats(u16),
-}
+type Answer<const N: usize> = Result<Proof<N>, SolveError>;
 
-impl Reach {
-    fn less(self, cost: u16) -> Option<Reach> {
-        match self {
-            Reach::Full => Some(Reach::Full),
-            Reach::Threats(left) => left.checked_sub(cost).map(Reach::Threats),
-        }
-    }
-}
-
+/// What all the threads share.
 pub struct Prover<const N: usize> {
     symmetries: Symmetries,
     table: Table<N>,
+    threads: usize,
+    claims: Claims,
 }
 
 impl<const N: usize> Prover<N> {
-    pub fn new(symmetries: Symmetries, memory: usize) -> Self {
-        Prover { symmetries, table: Table::new(memory) }
+    pub fn new(symmetries: Symmetries, memory: usize, threads: usize) -> Self {
+        let threads = threads.min(team::MOST_THREADS);
+        Prover {
+            symmetries,
+            table: Table::new(memory),
+            threads,
+            claims: Claims::for_threads(threads),
+        }
     }
 
-    pub fn prove(
-        &mut self,
+    pub fn prove(&self, position: &Position<N>, reach: Reach, meter: &mut Meter) -> Answer<N> {
+        team::run(self.threads, meter, |meter| self.visit(position, reach, Bits::NONE, meter))
+    }
+
+    /// Plays out what is forced, and then asks the table before it searches. `untried` is what the
+    /// attacker has left if its last move fails: the less of it in the zone, the better.
+    fn visit(
+        &self,
         position: &Position<N>,
         reach: Reach,
+        untried: Bits<N>,
         meter: &mut Meter,
-    ) -> Result<Proof<N>, SolveError> {
+    ) -> Answer<N> {
         let Position { mine, theirs, turn, .. } = position;
-        // Every step scans the lines, so their number is what a position costs.
-        meter.charge(1 + ((mine.len() + theirs.len()) * (N + 4) / 160) as u64)?;
+        meter.charge(position.nodes())?;
         if let Some(square) = position::wins(mine).first() {
             return Ok(Proof::success(square, position::squares(theirs)));
         }
@@ -65,33 +69,57 @@ impl<const N: usize> Prover<N> {
             if threats != Bits::of(block) {
                 return Ok(Proof::forced_failure(threats, mine));
             }
-            let reply = self.prove(&position.after(block), reach, meter)?;
+            let reply = self.visit(&position.after(block), reach, untried, meter)?;
             return Ok(match reply.verdict {
                 Verdict::Succeeds => Proof::forced_failure(reply.zone | threats, mine),
                 Verdict::Fails => Proof::success(block, reply.zone),
             });
         }
 
-        let key = position.key(if let Reach::Threats(left) = reach { left + 1 } else { 0 });
-        if let Some(proof) = self.table.get(key) {
+        let key = position.key();
+        if let Some(proof) = self.table.get(key, reach) {
             return Ok(proof);
         }
-        if let Some(proof) = without_search(position) {
-            return Ok(proof);
-        }
-        let proof = self.try_moves(position, reach, meter)?;
-        self.table.insert(key, proof);
+        let start = meter.nodes();
+        let proof = self.search(position, key, reach, untried, meter)?;
+        let holds_for = match proof.winner(*turn) {
+            Role::Attacker => Reach::Full,
+            Role::Defender => reach,
+        };
+        self.table.insert(key, proof, holds_for, meter.nodes() - start);
         Ok(proof)
     }
 
-    fn try_moves(
-        &mut self,
+    /// For a position in which neither side has a four.
+    fn search(
+        &self,
         position: &Position<N>,
+        key: Key,
         reach: Reach,
+        untried: Bits<N>,
         meter: &mut Meter,
-    ) -> Result<Proof<N>, SolveError> {
+    ) -> Answer<N> {
         let Position { mine, theirs, turn, .. } = position;
+        if let Some(run) = fours::find(mine, theirs) {
+            return Ok(Proof::success(run.start, run.squares | position::squares(theirs)));
+        }
         let danger = fours::find(theirs, mine);
+        let (hopeful, zone) = match danger {
+            Some(run) => (run.defences, run.squares | position::squares(mine)),
+            None => (Bits::ALL, Bits::NONE),
+        };
+
+        // Pairing and potential let the defender do nothing but block. So they can show that the
+        // attacker fails, but never that it wins: some draws rest on the defender's own threats.
+        let survey = pairing::survey(position, hopeful, untried);
+        meter.record(survey.nodes);
+        if let Some(proof) = survey.proof {
+            return Ok(proof);
+        }
+        if *turn == Role::Attacker && potential::is_too_low(mine) {
+            return Ok(Proof::failure(position::squares(mine)));
+        }
+
         let cost = match (turn, danger) {
             (Role::Attacker, _) => 1,
             (Role::Defender, Some(_)) => 0,
@@ -103,42 +131,64 @@ impl<const N: usize> Prover<N> {
                 Role::Defender => Proof::any_move(Bits::ALL),
             });
         };
-
-        let mut moves = Moves::new(position, &self.symmetries);
-        if let Some(run) = danger {
-            moves.narrow(run.defences, run.squares | position::squares(mine));
-        }
+        let mut moves = Moves::new(position, &self.symmetries, hopeful, zone, &survey.misses);
         if *turn == Role::Attacker && reach != Reach::Full {
             moves.keep_best(WIDTH, fours::moves(mine));
         }
-        while let Some(square) = moves.best() {
-            let reply = self.prove(&position.after(square), reach, meter)?;
+        if *turn == Role::Defender
+            && reach == Reach::Full
+            && let Some(proof) = self.transpose(position, &moves, meter)
+        {
+            return Ok(proof);
+        }
+        self.try_moves(position, key, moves, reach, meter)
+    }
+
+    /// A move into a position that is already proved, or into a mirror image of one. The defender
+    /// mostly has several moves that hold, and such a one needs no search.
+    #[inline(never)] // To keep its positions off every frame of the recursion.
+    fn transpose(
+        &self,
+        position: &Position<N>,
+        moves: &Moves<N>,
+        meter: &mut Meter,
+    ) -> Option<Proof<N>> {
+        if (position.played[0] | position.played[1]).len() >= OPENING {
+            return None;
+        }
+        moves.left().take(WAYS_IN).find_map(|square| {
+            let reply = self.symmetries.recall(&position.after(square), |image| {
+                meter.record(image.nodes());
+                self.table.get(image.key(), Reach::Full)
+            })?;
+            (reply.verdict == Verdict::Fails).then(|| Proof::success(square, reply.zone))
+        })
+    }
+
+    fn try_moves(
+        &self,
+        position: &Position<N>,
+        key: Key,
+        mut moves: Moves<N>,
+        reach: Reach,
+        meter: &mut Meter,
+    ) -> Answer<N> {
+        // The best move is likely to settle it, so all threads search that one. After it, each
+        // takes a move of its own while there are any.
+        let mut next = moves.best();
+        while let Some(square) = next {
+            let untried = match position.turn {
+                Role::Attacker => moves.hopeful(),
+                Role::Defender => Bits::NONE,
+            };
+            let visit = || self.visit(&position.after(square), reach, untried, meter);
+            let reply = self.claims.during(key, square, visit)?;
             if reply.verdict == Verdict::Fails {
                 return Ok(Proof::success(square, reply.zone));
             }
-            moves.narrow(reply.zone - Bits::of(square), reply.zone);
+            moves.refute(square, reply.zone);
+            next = moves.left().find(|&square| !self.claims.has(key, square)).or(moves.best());
         }
         Ok(moves.failure())
     }
-}
-
-/// The rules that settle a quiet position at sight.
-#[inline(never)] // As `Moves::new`.
-fn without_search<const N: usize>(position: &Position<N>) -> Option<Proof<N>> {
-    let Position { mine, theirs, turn, .. } = position;
-    // These two let the defender do nothing but block. So they can show that the attacker fails,
-    // but never that it wins: some draws rest on the defender's own threats.
-    if *turn == Role::Attacker {
-        let total = potential::total(mine);
-        if potential::is_low(total)
-            && let Some(pairs) = pairing::find(mine)
-        {
-            return Some(Proof::failure(pairs));
-        }
-        if potential::is_too_low(total) {
-            return Some(Proof::failure(position::squares(mine)));
-        }
-    }
-    let run = fours::find(mine, theirs)?;
-    Some(Proof::success(run.start, run.squares | position::squares(theirs)))
 }

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use super::bits::Bits;
 use super::inquiry::Inquiry;
+use super::numbering::Numbering;
 use super::position::{Line, Position, Role};
 use super::prover::Prover;
 use super::pruning::symmetry::Symmetries;
 use crate::engine::{Meter, Solution, SolveError, Value};
-use crate::game::{Board, Mark, Outcome, Square};
+use crate::game::{Board, Mark, Outcome};
 
 /// What to find the value of.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,16 +23,17 @@ pub fn solve(
     scope: Scope,
     meter: &mut Meter,
     memory: usize,
+    threads: usize,
 ) -> Result<Solution, SolveError> {
     let finished = |value| Ok(Solution { value, best: None, plies: None, each: BTreeMap::new() });
     match board.outcome() {
         Some(Outcome::Win(_)) => finished(Value::Loss),
         Some(Outcome::Draw) => finished(Value::Draw),
         None => match board.legal_moves().len() {
-            0..=64 => solve_in::<1>(board, scope, meter, memory),
-            65..=128 => solve_in::<2>(board, scope, meter, memory),
-            129..=256 => solve_in::<4>(board, scope, meter, memory),
-            _ => solve_in::<7>(board, scope, meter, memory),
+            0..=64 => solve_in::<1>(board, scope, meter, memory, threads),
+            65..=128 => solve_in::<2>(board, scope, meter, memory, threads),
+            129..=256 => solve_in::<4>(board, scope, meter, memory, threads),
+            _ => solve_in::<7>(board, scope, meter, memory, threads),
         },
     }
 }
@@ -41,10 +43,13 @@ fn solve_in<const N: usize>(
     scope: Scope,
     meter: &mut Meter,
     memory: usize,
+    threads: usize,
 ) -> Result<Solution, SolveError> {
-    let (empty, position, mut prover) = prepare::<N>(board, memory);
+    let numbering = Numbering::of(board);
+    let (empty, position) = (&numbering.squares, position::<N>(board, &numbering));
+    let prover = Prover::new(Symmetries::of(board, &numbering), memory, threads);
     let mut root = [Inquiry::new(position.clone())];
-    Inquiry::settle(&mut root, &mut prover, meter)?;
+    Inquiry::settle(&mut root, &prover, meter)?;
     let (value, square) = root[0].answer().ok_or(SolveError::OutOfBudget)?;
     // With no move named, all are alike, but a block still gives the opponent a chance to go wrong.
     let block = || board.winning_moves(board.turn().opponent()).iter().next();
@@ -65,7 +70,7 @@ fn solve_in<const N: usize>(
             replies.push(Inquiry::new(position.after(number)).at_least(value.opposite()));
         }
     }
-    if Inquiry::settle(&mut replies, &mut prover, meter) == Err(SolveError::Cancelled) {
+    if Inquiry::settle(&mut replies, &prover, meter) == Err(SolveError::Cancelled) {
         return Err(SolveError::Cancelled);
     }
     for (group, reply) in groups.iter().zip(replies) {
@@ -76,19 +81,15 @@ fn solve_in<const N: usize>(
     Ok(solution)
 }
 
-/// The empty squares, which the solver knows by their places in this list; the position, with the
-/// side to move attacking; and a prover for it.
-fn prepare<const N: usize>(board: &Board, memory: usize) -> (Vec<Square>, Position<N>, Prover<N>) {
-    let empty: Vec<Square> = board.legal_moves().iter().collect();
+/// The position, with the side to move attacking.
+fn position<const N: usize>(board: &Board, numbering: &Numbering) -> Position<N> {
     let open_lines = |mark: Mark| {
         let blocked = board.squares_of(mark.opponent());
         let lines = board.rules().line_squares();
         let open = lines.filter(|line| !line.clone().any(|square| blocked.contains(square)));
-        let needs = open.map(|line| line.filter_map(|s| empty.binary_search(&s).ok()).collect());
+        let needs = open.map(|line| line.filter_map(|s| numbering.number(s)).collect());
         needs.map(|needs: Bits<N>| Line { needs, len: needs.len() as u8 }).collect()
     };
     let (mine, theirs) = (open_lines(board.turn()), open_lines(board.turn().opponent()));
-    let position = Position { mine, theirs, turn: Role::Attacker, played: [Bits::NONE; 2] };
-    let prover = Prover::new(Symmetries::of(board, &empty), memory);
-    (empty, position, prover)
+    Position { mine, theirs, turn: Role::Attacker, played: [Bits::NONE; 2] }
 }

@@ -1,57 +1,95 @@
-//! The transposition table: proofs already found, by position.
+//! The transposition table: proofs already found, by position. All threads share one.
 
-use super::proof::Proof;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-type Slot<const N: usize> = Option<([u64; 2], Proof<N>)>;
+use super::position::Key;
+use super::proof::{Proof, Reach};
 
+/// The table is in this many parts. Each has its own lock, so threads seldom wait, and grows by
+/// itself, so growing takes little room.
+const SHARDS: usize = 128;
 /// How many slots in a row a key may occupy.
 const WAYS: usize = 4;
 
-/// Starts small and doubles up to its cap. After that, new proofs push out old ones.
+#[derive(Clone, Copy)]
+struct Entry<const N: usize> {
+    key: Key,
+    proof: Proof<N>,
+    /// The furthest reach that the proof answers for.
+    reach: Reach,
+    /// The logarithm of the nodes that it took.
+    cost: u8,
+}
+
+/// Starts empty and grows up to its cap. After that, a new proof pushes out a cheap one.
 pub struct Table<const N: usize> {
-    slots: Vec<Slot<N>>,
-    filled: usize,
-    most_slots: usize,
+    shards: Vec<Mutex<Shard<N>>>,
 }
 
 impl<const N: usize> Table<N> {
     pub fn new(bytes: usize) -> Self {
-        // While the table doubles, the old one is still there.
-        let most_slots = bytes / 3 * 2 / size_of::<Slot<N>>();
-        Table { slots: vec![None; 8 * WAYS], filled: 0, most_slots }
+        // While a shard grows, its old slots are still there.
+        let most_buckets = (bytes / (SHARDS + 8) / size_of::<Bucket<N>>()).max(1);
+        let shard = |_| Mutex::new(Shard { buckets: Vec::new(), filled: 0, most_buckets });
+        Table { shards: (0..SHARDS).map(shard).collect() }
     }
 
-    fn bucket(&self, key: [u64; 2]) -> std::ops::Range<usize> {
-        let start = (key[0] as usize & (self.slots.len() / WAYS - 1)) * WAYS;
-        start..start + WAYS
+    pub fn get(&self, key: Key, reach: Reach) -> Option<Proof<N>> {
+        let shard = self.shard(key);
+        let mut entries = shard.buckets.get(shard.index(key))?.iter().flatten();
+        entries.find(|entry| entry.key == key && entry.reach >= reach).map(|entry| entry.proof)
     }
 
-    pub fn get(&self, key: [u64; 2]) -> Option<Proof<N>> {
-        let mut entries = self.slots[self.bucket(key)].iter().flatten();
-        entries.find(|entry| entry.0 == key).map(|entry| entry.1)
-    }
-
-    pub fn insert(&mut self, key: [u64; 2], proof: Proof<N>) {
-        if self.filled * 2 > self.slots.len() {
-            self.grow();
+    pub fn insert(&self, key: Key, proof: Proof<N>, reach: Reach, nodes: u64) {
+        let mut shard = self.shard(key);
+        if shard.filled * 2 >= shard.buckets.len() * WAYS {
+            shard.grow();
         }
-        let bucket = self.bucket(key);
-        let bucket = &mut self.slots[bucket];
-        bucket.rotate_right(1);
-        self.filled += usize::from(bucket[0].replace((key, proof)).is_none());
+        shard.insert(Entry { key, proof, reach, cost: nodes.max(1).ilog2() as u8 });
+    }
+
+    fn shard(&self, key: Key) -> MutexGuard<'_, Shard<N>> {
+        self.shards[key[1] as usize % SHARDS].lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+type Bucket<const N: usize> = [Option<Entry<N>>; WAYS];
+
+struct Shard<const N: usize> {
+    buckets: Vec<Bucket<N>>,
+    filled: usize,
+    most_buckets: usize,
+}
+
+impl<const N: usize> Shard<N> {
+    fn index(&self, key: Key) -> usize {
+        ((u64::from(key[0]) * self.buckets.len() as u64) >> 32) as usize
+    }
+
+    fn insert(&mut self, new: Entry<N>) {
+        let index = self.index(new.key);
+        let Some(bucket) = self.buckets.get_mut(index) else { return };
+        if let Some(old) = bucket.iter_mut().flatten().find(|old| old.key == new.key) {
+            if new.reach > old.reach {
+                *old = new;
+            }
+        } else if let Some(slot) =
+            bucket.iter_mut().min_by_key(|slot| slot.as_ref().map(|old| old.cost))
+        {
+            self.filled += usize::from(slot.replace(new).is_none());
+        }
     }
 
     fn grow(&mut self) {
-        let len = self.slots.len() * 2;
-        let mut slots = Vec::new();
-        if len > self.most_slots || slots.try_reserve_exact(len).is_err() {
-            self.most_slots = 0;
+        let len = (self.buckets.len() * 2).clamp(1, self.most_buckets);
+        let mut buckets = Vec::new();
+        if len == self.buckets.len() || buckets.try_reserve_exact(len).is_err() {
             return;
         }
-        slots.resize(len, None);
+        buckets.resize(len, [None; WAYS]);
         self.filled = 0;
-        for (key, proof) in std::mem::replace(&mut self.slots, slots).into_iter().flatten() {
-            self.insert(key, proof);
+        for entry in std::mem::replace(&mut self.buckets, buckets).into_iter().flatten().flatten() {
+            self.insert(entry);
         }
     }
 }

@@ -1,26 +1,64 @@
 //! A turn or reflection that maps a position onto itself maps each move to one of the same value.
+//!
+//! One that maps it onto another position only renames the squares. So a proof of that image, with
+//! its move and its zone mapped back, is a proof of the position.
 
 use crate::engine::solver::bits::Bits;
-use crate::game::{Board, Square, Symmetry};
+use crate::engine::solver::numbering::Numbering;
+use crate::engine::solver::position::{Line, Position};
+use crate::engine::solver::proof::Proof;
+use crate::game::{Board, Symmetry};
 
-/// The symmetries of the root position, each as the image of every empty square.
-pub struct Symmetries(Vec<Vec<usize>>);
+/// The symmetries of the root position.
+pub struct Symmetries(Vec<Mirror>);
+
+/// One symmetry, as the image of every empty square.
+struct Mirror(Vec<usize>);
 
 impl Symmetries {
-    /// `empty` lists the board's empty squares in reading order.
-    pub fn of(board: &Board, empty: &[Square]) -> Symmetries {
-        let number = |square| empty.partition_point(|&other| other < square);
-        let images = |map: Symmetry| empty.iter().map(|&s| number(map.apply(s))).collect();
-        Symmetries(board.symmetries().map(images).collect())
+    pub fn of(board: &Board, numbering: &Numbering) -> Symmetries {
+        let mirror = |map: Symmetry| {
+            Mirror(numbering.squares.iter().flat_map(|&s| numbering.number(map.apply(s))).collect())
+        };
+        Symmetries(board.symmetries().map(mirror).collect())
     }
 
     /// `moves` without those that mirror an earlier one, once each side has `played` these squares.
     pub fn distinct<const N: usize>(&self, played: [Bits<N>; 2], moves: Bits<N>) -> Bits<N> {
         let holds =
-            |map: &&Vec<usize>| played.iter().all(|set| set.iter().all(|s| set.has(map[s])));
-        let mirrored = self.0.iter().filter(holds).flat_map(|map| {
+            |Mirror(map): &&Mirror| played.iter().all(|set| set.iter().all(|s| set.has(map[s])));
+        let mirrored = self.0.iter().filter(holds).flat_map(|Mirror(map)| {
             moves.iter().filter(move |&square| map[square] < square && moves.has(map[square]))
         });
         moves - mirrored.collect()
+    }
+
+    /// A proof of `position`, from any that is `known` of it or of a mirror image.
+    pub fn recall<const N: usize>(
+        &self,
+        position: &Position<N>,
+        mut known: impl FnMut(&Position<N>) -> Option<Proof<N>>,
+    ) -> Option<Proof<N>> {
+        known(position).or_else(|| {
+            self.0.iter().find_map(|mirror| Some(mirror.back(known(&mirror.image(position))?)))
+        })
+    }
+}
+
+impl Mirror {
+    fn image<const N: usize>(&self, position: &Position<N>) -> Position<N> {
+        let map = |squares: Bits<N>| squares.iter().map(|square| self.0[square]).collect();
+        let lines = |lines: &[Line<N>]| {
+            lines.iter().map(|&line| Line { needs: map(line.needs), ..line }).collect()
+        };
+        let Position { mine, theirs, turn, played } = position;
+        Position { mine: lines(mine), theirs: lines(theirs), turn: *turn, played: played.map(map) }
+    }
+
+    fn back<const N: usize>(&self, proof: Proof<N>) -> Proof<N> {
+        let squares = || 0..self.0.len();
+        let zone = squares().filter(|&square| proof.zone.has(self.0[square])).collect();
+        let square = squares().find(|&square| Some(self.0[square] as u16) == proof.square);
+        Proof { square: square.map(|square| square as u16), zone, ..proof }
     }
 }
