@@ -225,6 +225,7 @@ fn a_refused_board_names_the_cause() {
         ("  a b c d\n1 X . .\n2 . O .\n3 . . .", "labels do not match"),
         ("    a  b\n 1  W  D \n 2  W  X ", "\"W\" is not a mark"),
         ("| | | | | |\n|--|--|--|--|--|\n|X| | | | |\n| |O| | | |", "5x3 board or another of 5x2"),
+        ("| X O |\n|     |\n| O X |", "only where that makes the board square"),
         ("XO.//..O", "row 2 has 0,"),
         ("XO./.X/...", "row 2 has 2, but row 1 has 3"),
         ("XO.X.", "5 squares in one run"),

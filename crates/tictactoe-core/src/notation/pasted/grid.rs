@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use super::reading::Support::{Likely, Possible};
 use super::reading::{Reading, Support};
+use super::signs::shows_empty;
 use super::{BARS, BRACKETS, Rows, columns, is_blank, is_drawn, is_square, plain};
 
 /// The lines that hold squares, by one reading.
@@ -137,5 +138,11 @@ fn inside_frame<'a>(cells: &Rows<'a>) -> Vec<Reading> {
     }
     let lines = cells.concat();
     let unpadded = |line: &&'a str| line.strip_prefix(' ')?.strip_suffix(' ');
-    plain::readings(&lines.iter().map(unpadded).collect::<Option<_>>().unwrap_or(lines))
+    match lines.iter().map(unpadded).collect::<Option<Vec<_>>>() {
+        // Spaces inside the bars show that spaces part the squares too.
+        Some(rows) if !rows.iter().any(|row| shows_empty(row)) => {
+            plain::spaced(&rows).iter().map(|rows| Reading::new(Likely, rows)).collect()
+        }
+        _ => plain::readings(&lines),
+    }
 }
