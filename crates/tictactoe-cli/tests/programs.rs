@@ -149,7 +149,12 @@ fn a_program_has_time_to_write_its_log() {
 /// The program's own child holds a named pipe open, so reading that pipe ends when it does.
 #[test]
 fn no_process_outlives_the_command_however_that_ends() {
-    for signal in [None, Some(Signal::TERM), Some(Signal::KILL)] {
+    for (signal, code) in [
+        (None, Some(0)),
+        (Some(Signal::INT), Some(130)),
+        (Some(Signal::TERM), Some(130)),
+        (Some(Signal::KILL), None),
+    ] {
         let folder = with_a_named_pipe();
         let answer = if signal.is_some() { "" } else { "echo a1;" };
         let text = format!("read b; exec 3>pipe; (sleep 60; echo alive >&3) & {answer} wait");
@@ -158,7 +163,7 @@ fn no_process_outlives_the_command_however_that_ends() {
 
         let mut pipe = File::open(folder.path().join("pipe")).unwrap();
         signal.inspect(|&signal| kill_process(Pid::from_child(&audit), signal).unwrap());
-        assert_eq!(audit.wait().unwrap().success(), signal.is_none());
+        assert_eq!(audit.wait().unwrap().code(), code);
         assert_eq!(pipe.read(&mut [0; 8]).unwrap(), 0);
     }
 }

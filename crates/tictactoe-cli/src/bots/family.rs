@@ -17,6 +17,7 @@ pub struct Family {
 impl Family {
     #[cfg(unix)]
     pub fn spawn(command: Command) -> io::Result<Family> {
+        exit_with_130_if_interrupted();
         let guard = guard::Guard::start().ok();
         let group = process_wrap::std::ProcessGroup::leader();
         let head = CommandWrap::from(command).wrap(group).spawn()?;
@@ -46,9 +47,25 @@ impl Family {
     }
 }
 
+/// That status is promised once a program runs. SIGHUP is left alone, or `nohup` would not work.
+#[cfg(unix)]
+fn exit_with_130_if_interrupted() {
+    use signal_hook::consts::{SIGINT, SIGTERM};
+    use std::sync::atomic::AtomicBool;
+    use std::sync::{Arc, Once};
+
+    static REGISTERED: Once = Once::new();
+    REGISTERED.call_once(|| {
+        for signal in [SIGINT, SIGTERM] {
+            let always = Arc::new(AtomicBool::new(true));
+            _ = signal_hook::flag::register_conditional_shutdown(signal, 130, always);
+        }
+    });
+}
+
 /// The terminal's signals do not reach a process group of its own. So a shell waits on a pipe from
-/// us, and kills the group if that closes, as it does however we end. We then need to catch no
-/// signal: each keeps its usual effect, `nohup` works, and even SIGKILL leaves nothing running.
+/// us, and kills the group if that closes, as it does however we end: even SIGKILL leaves nothing
+/// running.
 #[cfg(unix)]
 mod guard {
     use std::io::{self, Write};
