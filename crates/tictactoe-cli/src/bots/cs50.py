@@ -7,6 +7,7 @@ import importlib.util
 import operator
 import os
 import sys
+import traceback
 from pathlib import Path
 from string import ascii_lowercase
 from types import ModuleType
@@ -18,8 +19,7 @@ def load(path: Path) -> ModuleType:
     if spec is None or spec.loader is None or not path.is_file():
         sys.exit(f"{path} is not a Python file")
     sys.dont_write_bytecode = True
-    # The empty entry is the current folder, which may hold another student's files.
-    sys.path[:] = [str(path.resolve().parent), *filter(None, sys.path)]
+    sys.path.insert(0, str(path.resolve().parent))
     module = sys.modules[path.stem] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
     return module
@@ -42,6 +42,15 @@ def answer(student: ModuleType, position: str) -> str:
         return f"minimax returned {move!r}, not (row, column)".replace("\n", " ")
 
 
+def report(error: Exception) -> None:
+    """Prints the traceback from the student's own code on."""
+    ours = (report.__code__.co_filename, "<frozen ")
+    trace = error.__traceback__
+    while trace and trace.tb_frame.f_code.co_filename.startswith(ours):
+        trace = trace.tb_next
+    traceback.print_exception(type(error), error, trace)
+
+
 def main() -> None:
     if len(sys.argv) != 2:
         sys.exit("usage: cs50.py path/to/tictactoe.py")
@@ -52,9 +61,13 @@ def main() -> None:
     # A stray input() meets the end of a file, instead of taking a board.
     positions = os.fdopen(os.dup(sys.stdin.fileno()))
     os.dup2(os.open(os.devnull, os.O_RDONLY), sys.stdin.fileno())
-    student = load(Path(sys.argv[1]))
-    for position in positions:
-        print(answer(student, position), file=answers, flush=True)
+    try:
+        student = load(Path(sys.argv[1]))
+        for position in positions:
+            print(answer(student, position), file=answers, flush=True)
+    except Exception as error:  # noqa: BLE001 (a student's code may raise anything)
+        report(error)
+        sys.exit(1)
 
 
 if __name__ == "__main__":

@@ -20,6 +20,11 @@ static PYTHON: LazyLock<Option<&str>> = LazyLock::new(|| {
     PYTHONS.iter().copied().find(works)
 });
 
+/// `python -c` imports from the current folder first, where a student's `string.py` would stand in
+/// for the one that the adapter needs.
+const ADAPTER: &str =
+    concat!("import sys; sys.path[:] = filter(None, sys.path); ", include_str!("cs50.py"));
+
 #[derive(Debug, Clone)]
 pub enum Launch {
     Run {
@@ -68,7 +73,7 @@ fn cs50(file: &Path) -> Result<Command, String> {
     }
     let no_python = || format!("it needs Python 3.9 or later, as {}", PYTHONS.join(" or "));
     let mut command = Command::new(PYTHON.ok_or_else(no_python)?);
-    command.args(["-c", include_str!("cs50.py")]).arg(&file);
+    command.args(["-c", ADAPTER]).arg(&file);
     // Students run it from its own folder, and it may open files there.
     command.current_dir(file.parent().unwrap_or(&file));
     Ok(command)
