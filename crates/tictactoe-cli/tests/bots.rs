@@ -41,7 +41,12 @@ fn a_program_gets_the_same_results_as_the_level_that_it_runs() {
     }
     let single = bot(&[BINARY, "move", "--batch"]);
     run(&format!("audit {single}"), "").says("always plays the same");
-    run(&format!("arena {single} easy"), "").says("always plays the same");
+    run(&format!("arena {single} easy"), "").says("--batch gave single squares");
+    let class = run(
+        &format!("arena {single} {}", bot(&[BINARY, "move", "--batch", "--level", "hard"])),
+        "",
+    );
+    assert_eq!(class.says("add --games").out.matches("always plays the same").count(), 1);
 }
 
 #[test]
@@ -92,6 +97,8 @@ fn several_bots_get_a_row_each_and_one_that_cannot_start_stops_no_other() {
 fn a_bot_that_cannot_be_run_as_named_is_refused() {
     for (arguments, cause) in [
         ("audit cs50:missing.py", "cannot run missing.py"),
+        ("audit Cargo.toml", "put --with cs50"),
+        ("arena easy cs50:class/*/tictactoe.py", "put --with cs50"),
         ("audit --with cs50 .", "not a file"),
         ("audit cs50:a.py --size 4", "only three in a row on 3x3"),
         ("audit cs50:a.py --first o", "with X first"),

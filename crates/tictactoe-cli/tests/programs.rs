@@ -19,6 +19,7 @@ fn a_failing_program_is_broken_with_the_cause() {
             30.0,
             "(exit status: 3)\nThe end of its standard error:\n  Trace\\u{1b}[0m\n  back",
         ),
+        ("exec >&-; sleep 0.3; exit 4", 30.0, "it exited without answering (exit status: 4)"),
         ("while read b; do echo hello; done", 30.0, "it printed \"hello\""),
         ("while read b; do echo 1 1; done", 30.0, "it printed \"1 1\""),
         ("yes a1", 30.0, "more than one line"),
@@ -45,6 +46,16 @@ fn a_program_is_restarted_after_a_failure() {
 }
 
 #[test]
+fn only_a_program_that_left_of_its_own_accord_is_told_to_keep_answering() {
+    let is_told = |code| {
+        let bot = script(&format!("read b; echo a1; read b; exit {code}"));
+        let audit = run(&format!("audit {bot} --size 1 --asks 2"), "");
+        audit.says("it exited").out.contains("keep answering")
+    };
+    assert_eq!([0, 1].map(is_told), [true, false]);
+}
+
+#[test]
 fn in_the_arena_a_failure_names_the_bot_and_the_position() {
     for flags in ["", "--games 5"] {
         let arena =
@@ -64,6 +75,7 @@ fn a_slow_bot_is_told_so_first_and_is_not_blamed_for_being_stopped() {
 
     let table = run(&format!("audit search {slow} --timeout 0.1"), "");
     assert!(table.out.starts_with("run:sh -c 'sleep 60' was only slow: try --timeout 1.\n"));
+    table.says("fail to flush").says("stopped after 3 positions");
     assert_eq!(run(&format!("audit {slow} --timeout 0.1 --json"), "").json()[0]["timeouts"], 3);
 }
 
@@ -101,6 +113,7 @@ fn with_gives_each_file_to_the_command() {
     let rows = here("audit --with run:sh other 'my bot' --size 1 --json").json();
     let rows = rows.iter().map(|row| [&row["bot"], &row["verdict"]].map(|v| v.as_str().unwrap()));
     assert!(rows.eq([["other", "broken"], ["my bot", "optimal"]]));
+    here("audit --with run:sh other 'my bot' --size 1").says("other is broken on ./: it exited");
     here("arena --with run:sh other 'my bot' --size 1 --forfeit")
         .says("other forfeited")
         .says("oops");
@@ -122,9 +135,14 @@ fn a_forfeit_loses_only_the_games_in_which_the_bot_fails() {
 
 #[test]
 fn a_bot_that_hangs_does_not_cost_a_timeout_in_every_game() {
-    let arguments =
-        format!("arena {} easy --games 100000 --timeout 0.05 --forfeit --json", script("sleep 60"));
-    assert_eq!(run(&arguments, "").json()[0]["forfeits"], 1.0);
+    let folder = tempfile::tempdir().unwrap();
+    let bot = script("echo >> starts; sleep 60");
+    let mut arena =
+        command(&format!("arena {bot} easy --games 20 --timeout 0.05 --forfeit --json"));
+    let rows = finish(arena.current_dir(&folder).env("RAYON_NUM_THREADS", "1"), b"").json();
+    assert_eq!([&rows[0]["forfeits"], &rows[1]["forfeits"]], [1.0, 1.0]);
+    // On a busy machine it may be stopped before it has written its line.
+    assert!(fs::read(folder.path().join("starts")).unwrap_or_default().len() <= 5);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Bots as the command line names them.
 
 use std::fmt;
+use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -37,12 +38,24 @@ impl BotOptions {
     ) -> Result<Vec<BotName>, String> {
         let name = |typed: &String| {
             let name = match &self.with {
+                None if needs_with(typed) => {
+                    let advice = "put --with cs50 or --with run:COMMAND before plain file names";
+                    return Err(format!("{typed:?} is not a bot; {advice}"));
+                }
                 None => typed.parse()?,
                 Some(with) => BotName::with(with, typed)?,
             };
             name.check(rules, first).map(|()| name)
         };
         typed.iter().map(name).collect()
+    }
+}
+
+/// Whether it is a bare file, or a pattern that its prefix kept the shell from expanding.
+fn needs_with(typed: &str) -> bool {
+    match typed.parse::<BotName>() {
+        Ok(_) => typed.starts_with("cs50:") && typed.contains('*'),
+        Err(_) => Path::new(typed).is_file(),
     }
 }
 

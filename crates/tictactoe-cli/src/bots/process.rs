@@ -109,10 +109,7 @@ impl Process {
                     "it timed out after {timeout:?}; {advice}"
                 )));
             }
-            Err(_) if self.last_answer.is_some() => {
-                Err("it exited; it has to keep answering until its input closes".into())
-            }
-            Err(_) => Err("it exited, or closed its output, without answering".into()),
+            Err(RecvTimeoutError::Disconnected) => Err(self.why_it_left().into()),
         };
         let answer = answer.map_err(BotError::NoAnswer)?;
         if self.last_answer.replace(answer.clone()).is_none()
@@ -121,6 +118,17 @@ impl Process {
             return Err(self.unasked(late));
         }
         Ok(answer)
+    }
+
+    /// Its output has closed. On a busy machine its exit may come a good while later.
+    fn why_it_left(&mut self) -> &'static str {
+        match self.family.wait(GRACE) {
+            Some(status) if status.success() && self.last_answer.is_some() => {
+                "it exited; it has to keep answering until its input closes"
+            }
+            Some(_) => "it exited without answering",
+            None => "it closed its output without answering",
+        }
     }
 
     /// The failure that a line is when no board was waiting for it.
@@ -133,7 +141,8 @@ impl Process {
     pub fn post_mortem(mut self) -> String {
         let status = self.stop(LAST_WORDS).filter(|status| !status.success());
         let mut text = status.map(|status| format!(" ({status})")).unwrap_or_default();
-        _ = self.silence.recv_timeout(LAST_WORDS);
+        // This closes at once, unless a process that left the family holds it open.
+        _ = self.silence.recv_timeout(GRACE);
         let tail = String::from_utf8_lossy(lock(&self.tail).make_contiguous()).into_owned();
         if !tail.trim().is_empty() {
             text += "\nThe end of its standard error:";

@@ -67,7 +67,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
 fn alone<'a>(exam: &Exam, bot: &'a BotName) -> Result<Graded<'a>> {
     let graded = exam.grade(bot, &progress::counter("positions", None))?;
     match graded.failure().filter(|_| graded.never_started) {
-        Some(cause) => Err(cause.clone().into()),
+        Some((_, cause)) => Err(cause.clone().into()),
         None => Ok(graded),
     }
 }

@@ -87,13 +87,21 @@ impl<'a> Table<'a> {
                     replay::command(game)
                 ));
             }
-            let assumption = format!("{bot} {ASSUMPTION}");
-            if seats().any(|(row, side)| row.assumed[side]) && !notes.contains(&assumption) {
-                notes.push(assumption);
-            }
         }
+        notes.extend(self.assumption());
         notes.extend((self.bots.len() > 2).then(|| self.ranking()));
         notes
+    }
+
+    /// One note, however many programs it holds for.
+    fn assumption(&self) -> Option<String> {
+        let is_assumed = |&place: &usize| self.seats(place).any(|(row, side)| row.assumed[side]);
+        let who = match Vec::from_iter((0..self.bots.len()).filter(is_assumed))[..] {
+            [] => return None,
+            [place] => self.bots[place].to_string(),
+            _ => "More than one program".into(),
+        };
+        Some(format!("{who} {ASSUMPTION}\nIf it has chance of its own, add --games 1000."))
     }
 
     /// The rows of the bot at `place`, each with 0 if it plays X there and 1 if O.

@@ -54,9 +54,10 @@ impl Exam {
 }
 
 impl Graded<'_> {
-    /// Why it is broken, if it is.
-    pub fn failure(&self) -> Option<&BotError> {
-        self.audit.examples.iter().find_map(|example| example.reason.as_ref())
+    /// Where and why it is broken, if it is.
+    pub fn failure(&self) -> Option<(&Board, &BotError)> {
+        let mut examples = self.audit.examples.iter();
+        examples.find_map(|example| Some((&example.board, example.reason.as_ref()?)))
     }
 }
 

@@ -34,11 +34,9 @@ pub fn page(graded: &Graded, asks: u32) -> String {
 }
 
 pub fn table(class: &[Graded], asks: u32, require: Verdict) -> String {
-    let only_slow =
-        class.iter().filter(|graded| graded.audit.is_only_slow()).filter_map(|graded| {
-            Some(format!("{} was only slow: try {}.", graded.name, more_time(graded)?))
-        });
-    let mut paragraphs = vec![Vec::from_iter(only_slow).join("\n")];
+    let (slow, others): (Vec<_>, Vec<_>) =
+        class.iter().partition(|graded| graded.audit.is_only_slow());
+    let mut paragraphs = vec![Vec::from_iter(slow.into_iter().filter_map(only_slow)).join("\n")];
 
     let heading = [
         ["", "", "Illegal", "    No", "Missed", "Missed", "", "Slowest", "Shortest"],
@@ -57,11 +55,7 @@ pub fn table(class: &[Graded], asks: u32, require: Verdict) -> String {
     let heading = heading.map(|line| line.map(String::from));
     paragraphs.push(columns(&Vec::from_iter(heading.into_iter().chain(class.iter().map(row)))));
 
-    let broken = class.iter().filter(|graded| !graded.audit.is_only_slow());
-    paragraphs.extend(broken.filter_map(|graded| {
-        let cause = graded.failure()?.to_string().replace('\n', "\n  ");
-        Some(format!("{} is broken: {cause}", graded.name))
-    }));
+    paragraphs.extend(others.into_iter().filter_map(why_broken));
     if class.iter().any(|graded| graded.gave_single_squares) {
         paragraphs.push(assumption("At least one program", asks));
     }
@@ -72,6 +66,20 @@ pub fn table(class: &[Graded], asks: u32, require: Verdict) -> String {
     ));
     paragraphs.retain(|paragraph| !paragraph.is_empty());
     paragraphs.join("\n\n")
+}
+
+fn only_slow(graded: &Graded) -> Option<String> {
+    let doubt = match graded.audit.timeouts == graded.audit.positions {
+        true => "\n  It never answered, so it may also hang, or fail to flush its lines.",
+        false => "",
+    };
+    Some(format!("{} was only slow: try {}.{doubt}", graded.name, more_time(graded)?))
+}
+
+fn why_broken(graded: &Graded) -> Option<String> {
+    let (board, cause) = graded.failure()?;
+    let place = if graded.never_started { String::new() } else { format!(" on {board}") };
+    Some(format!("{} is broken{place}: {}", graded.name, cause.to_string().replace('\n', "\n  ")))
 }
 
 fn row(Graded { name, audit, slowest, .. }: &Graded) -> [String; 9] {
@@ -85,7 +93,11 @@ fn row(Graded { name, audit, slowest, .. }: &Graded) -> [String; 9] {
         format!("{:6}", audit.missed_blocks),
         format!("{:8}", audit.mistakes),
         format!("{:5.1} s", slowest.as_secs_f64()),
-        lost.map_or("none found".into(), |(mark, game)| format!("as {mark}: {game}")),
+        match lost {
+            Some((mark, game)) => format!("as {mark}: {game}"),
+            None if audit.stopped_early => format!("stopped after {} positions", audit.positions),
+            None => "none found".into(),
+        },
     ]
 }
 
