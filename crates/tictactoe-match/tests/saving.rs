@@ -296,6 +296,19 @@ fn saving_keeps_links_permissions_and_the_owner() {
     assert!(session.take_save_error().unwrap().to_string().contains("read-only"));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_file_is_saved_to_only_by_a_user_who_may_write_it() {
+    let (_folder, path) = file(FORMAT_1);
+    // The group may write it, and so may root, but not its owner.
+    fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0o460)).unwrap();
+    let may_write = fs::File::options().write(true).open(&path).is_ok();
+    let mut session = Session::open(&path, Dice::new()).unwrap();
+    session.new_game();
+    assert_eq!(session.take_save_error().is_none(), may_write);
+    assert_eq!(fs::read_to_string(&path).unwrap() != FORMAT_1, may_write);
+}
+
 #[cfg(feature = "flags")]
 fn start(flags: &[&str]) -> Result<Session, tictactoe_match::StartError> {
     #[derive(clap::Parser)]

@@ -1,14 +1,17 @@
 //! Replacing a file in one step, and one program at a time.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use same_file::Handle;
 use tempfile::{NamedTempFile, TempPath};
 
-/// A try fails only while another program is getting its own save through.
-const TRIES: usize = 1000;
+/// Far longer than a save takes. The wait has to end, because a program that is suspended in the
+/// middle of one keeps its lock.
+const PATIENCE: Duration = Duration::from_secs(5);
 
 /// The next version of a file. It is written beside it and then renamed, so a kill or a full disk
 /// leaves the old one.
@@ -24,24 +27,29 @@ pub struct Draft {
 impl Draft {
     /// Waits until no other program is saving to `target`.
     pub fn begin(target: &Path) -> io::Result<Draft> {
+        Draft::begin_within(PATIENCE, target)
+    }
+
+    fn begin_within(patience: Duration, target: &Path) -> io::Result<Draft> {
         let name = target.file_name().ok_or_else(|| io::Error::other("it is not a file"))?;
         // A shortened name stays within the system's limit.
         let path = target.with_file_name(format!(".{:.50}.tmp", name.to_string_lossy()));
-        for _ in 0..TRIES {
+        let start = Instant::now();
+        loop {
+            match clear_away(&path) {
+                Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
+                _ => {}
+            }
             match File::create_new(&path) {
                 Ok(file) if lock(&file, &path)? => {
                     let file = NamedTempFile::from_parts(file, TempPath::try_from_path(path)?);
                     return Ok(Draft { file, target: target.into() });
                 }
-                Ok(_) => {}
-                Err(error) if error.kind() == ErrorKind::AlreadyExists => match wait_out(&path) {
-                    Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
-                    _ => {}
-                },
-                Err(error) => return Err(error),
+                Err(error) if error.kind() != ErrorKind::AlreadyExists => return Err(error),
+                _ if start.elapsed() < patience => thread::sleep(Duration::from_millis(2)),
+                _ => return Err(io::Error::other("another program keeps it locked")),
             }
         }
-        Err(io::Error::other("other programs keep it busy"))
     }
 
     /// Puts `bytes` in the target's place, under the owner and permissions that it has.
@@ -51,6 +59,8 @@ impl Draft {
             if old.permissions().readonly() {
                 return Err(io::Error::other("the file is read-only"));
             }
+            // A rename asks only the folder's leave, and would take over another user's file.
+            File::options().write(true).open(&self.target)?;
             #[cfg(unix)]
             keep_owner(self.file.as_file(), old);
             self.file.as_file().set_permissions(old.permissions())?;
@@ -65,16 +75,18 @@ impl Draft {
     }
 }
 
-/// Locks `file`, and tells whether it is still the one at `path` after the wait.
+/// Whether `file` is now locked, and still the one at `path`.
 fn lock(file: &File, path: &Path) -> io::Result<bool> {
     // On a file system without locks, saving unguarded is better than not saving.
-    _ = file.lock();
+    if let Err(TryLockError::WouldBlock) = file.try_lock() {
+        return Ok(false);
+    }
     let held = Handle::from_file(file.try_clone()?)?;
     Ok(Handle::from_path(path).is_ok_and(|there| there == held))
 }
 
-/// Waits for another program's draft to go, or removes it if that program was killed.
-fn wait_out(path: &Path) -> io::Result<()> {
+/// Removes the draft at `path`, unless the program that made it still holds it.
+fn clear_away(path: &Path) -> io::Result<()> {
     if !fs::symlink_metadata(path)?.is_file() {
         return Err(io::Error::other(format!("{} is in the way", super::shown(path))));
     }
@@ -89,4 +101,20 @@ fn keep_owner(file: &File, old: &fs::Metadata) {
     use std::os::unix::fs::{MetadataExt, fchown};
     _ = fchown(file, None, Some(old.gid()));
     _ = fchown(file, Some(old.uid()), None);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_save_that_never_ends_does_not_hold_up_another_for_ever() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("match.toml");
+        let suspended = Draft::begin(&path).unwrap();
+        let refusal = Draft::begin_within(Duration::from_millis(10), &path).err().unwrap();
+        assert!(refusal.to_string().contains("keeps it locked"), "{refusal}");
+        suspended.finish(b"resumed").unwrap();
+        assert_eq!(fs::read(&path).unwrap(), b"resumed");
+    }
 }
