@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 use tictactoe_core::Dice;
 
-use crate::file::{self, Draft};
+use crate::file::{self, Draft, OwnFile};
 use crate::{FileError, Match, Session};
 
 const PRESENT: &str = "match.toml";
@@ -55,8 +55,13 @@ impl Memory {
             .and_then(|path| Session::open(path, dice.clone()).ok())
             .filter(|own| *own.current() == current);
         let mut session = own.unwrap_or_else(|| Session::new(current, dice));
-        session.remember_in(Memory { known: remembered.into_contents(), ..self.clone() });
+        session.remember_in(self.clone().after_reading(remembered));
         Some(session)
+    }
+
+    /// The memory for a match that came from `file`, and so is no other match than the one there.
+    pub(crate) fn after_reading(self, file: OwnFile) -> Memory {
+        Memory { known: file.into_contents(), ..self }
     }
 
     /// Whether the memory writes to `path`.

@@ -181,8 +181,11 @@ impl Session {
     /// From its next change on, the match is also kept in `memory`.
     pub fn remember_in(&mut self, memory: Memory) {
         // The memory's files pass from match to match, so none can be this one's own.
-        self.files.retain(|file| !memory.uses(file.path()));
-        self.memory = Some(memory);
+        let taken = self.files.extract_if(.., |file| memory.uses(file.path())).last();
+        self.memory = Some(match taken {
+            Some(file) => memory.after_reading(file),
+            None => memory,
+        });
     }
 
     /// Why the last change was not remembered, once.
@@ -190,15 +193,16 @@ impl Session {
         self.memory_error.take()
     }
 
-    /// Goes on with `next`, in the same memory. The match in hand is set aside if it has begun;
-    /// otherwise the one that was set aside before stays so.
+    /// Goes on with `next`, in the same memory. The match in hand is set aside if it has begun or
+    /// has a dropped game; otherwise the one that was set aside before stays so.
     pub fn replace(&mut self, mut next: Session) {
         if let Some(memory) = &self.memory {
             next.remember_in(Memory::at(memory.folder()));
         }
         let mut old = std::mem::replace(self, next);
         let older = old.replaced.take();
-        self.replaced = if old.current.has_begun() { Some(Box::new(old)) } else { older };
+        let was_played = old.current.has_begun() || old.dropped.is_some();
+        self.replaced = if was_played { Some(Box::new(old)) } else { older };
     }
 
     /// The match that was set aside.

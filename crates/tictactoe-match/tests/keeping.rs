@@ -94,6 +94,28 @@ fn a_replaced_match_comes_back_with_its_file_and_changes_places_with_the_new_one
 }
 
 #[test]
+fn a_dropped_game_comes_back_with_its_replaced_match() {
+    let mut session = against("human");
+    play(&mut session, "a1 b2");
+    session.new_game();
+    session.replace(against("easy"));
+    session.restore_match().unwrap();
+    session.restore_game().unwrap();
+    assert_eq!(moves(&session), "a1 b2");
+}
+
+#[test]
+fn opening_the_remembered_match_by_its_path_keeps_the_previous_one() {
+    let (_home, memory) = memory();
+    drop([remembered(&memory, "a1"), remembered(&memory, "c3")]);
+    let mut opened = Session::open(memory.folder().join("match.toml"), Dice::new()).unwrap();
+    opened.remember_in(memory.clone());
+    play(&mut opened, "b2");
+    assert_eq!(moves_in(&memory, "match.toml"), "c3 b2");
+    assert_eq!(moves_in(&memory, "previous.toml"), "a1");
+}
+
+#[test]
 fn every_change_is_remembered() {
     let (_home, memory) = memory();
     assert!(memory.recall(Dice::new()).is_none());
