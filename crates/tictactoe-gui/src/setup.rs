@@ -52,17 +52,15 @@ impl Setup {
     }
 }
 
-/// The side that a person would call their opponent.
-pub fn opponent(settings: &Settings) -> Mark {
-    settings.lone_computer().unwrap_or(Mark::O)
-}
-
-/// `settings` with `player` as the opponent. A name does not pass between a person and the computer.
-pub fn against(settings: &Settings, player: Player) -> Settings {
-    let (mut setup, mark) = (Setup::of(settings), opponent(settings));
-    setup.players[mark as usize] = Some(player);
-    if (player == Player::Human) != (settings.seat(mark).player == Player::Human) {
-        setup.names[mark as usize].clear();
+/// `settings` with a person against `opponent`. A name does not pass between a person and the
+/// computer.
+pub fn against(settings: &Settings, opponent: Player) -> Settings {
+    let (mut setup, theirs) = (Setup::of(settings), settings.lone_computer().unwrap_or(Mark::O));
+    for (mark, player) in [(theirs, opponent), (theirs.opponent(), Player::Human)] {
+        setup.players[mark as usize] = Some(player);
+        if (player == Player::Human) != (settings.seat(mark).player == Player::Human) {
+            setup.names[mark as usize].clear();
+        }
     }
     setup.settings()
 }

@@ -35,6 +35,17 @@ fn a_person_who_plays_o_stays_o() {
 }
 
 #[test]
+fn choosing_an_opponent_seats_a_person_who_was_only_watching() {
+    for (label, opponent) in [("Hard", Player::Computer(Level::Hard)), ("Friend", Player::Human)] {
+        let mut visitor = Visitor::new(&["--x", "easy", "--o", "hard", "--x-name", "Hal"]);
+        visitor.click(&format!("Play against {label}"));
+        let settings = visitor.state().current().settings();
+        assert_eq!((settings.x.player, settings.o.player), (Player::Human, opponent));
+        assert_eq!(settings.x.name, None);
+    }
+}
+
+#[test]
 fn a_named_board_brings_its_usual_opponent_unless_one_was_chosen() {
     for (flags, board, rules, level) in [
         (&[][..], "15×15, five in a row", Rules::new(15, 15, 5), Level::Expert),

@@ -8,7 +8,7 @@ use super::layout::Layout;
 use super::row::{self, Item, Kind};
 use super::score::describe;
 use crate::action::{Action, Purpose, Step};
-use crate::setup::{against, opponent};
+use crate::setup::against;
 use crate::state::State;
 
 /// What a button or a key sets off.
@@ -96,16 +96,20 @@ pub fn show(ui: &mut Ui, state: &State, layout: Layout) -> Option<Control> {
 /// Every level and a friend. A press starts a match against that one.
 pub fn opponents(ui: &mut Ui, state: &State) -> Option<Control> {
     let settings = state.current().settings();
-    let present = settings.seat(opponent(settings)).player;
+    // Between two computers none is chosen.
+    let present = match (settings.x.player, settings.o.player) {
+        (Player::Human, opponent) | (opponent, Player::Human) => Some(opponent),
+        _ => None,
+    };
     let item = |player, face: String, about| Item {
         name: format!("Play against {face}"),
         tooltip: Some(format!("Play against {face}: {about}")),
-        ..Item::choice(face, player, &present)
+        ..Item::choice(face, Some(player), &present)
     };
     let levels = Level::ALL.iter().map(|&level| {
         item(Player::Computer(level), describe(Player::Computer(level)), level.description())
     });
     let friend = item(Player::Human, "Friend".to_owned(), "two people at this window");
-    let chosen = row::show(ui, levels.chain([friend]), 28.0)?;
+    let chosen = row::show(ui, levels.chain([friend]), 28.0).flatten()?;
     Some(Control::Do(Action::Adopt(against(settings, chosen))))
 }
