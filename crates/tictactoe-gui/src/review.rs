@@ -29,7 +29,7 @@ impl Review {
 
     pub fn poll(&mut self) {
         if let Some(answer) = Task::finish(&mut self.task) {
-            self.mistakes = answer.ok();
+            self.mistakes = Some(answer.unwrap_or_default());
         }
     }
 

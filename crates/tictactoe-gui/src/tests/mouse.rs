@@ -154,6 +154,7 @@ fn a_finished_game_is_replayed_step_by_step() {
     visitor.play("a1 a2 b1 b2 c1");
     visitor.click("Step back");
     assert!(visitor.sees("c1, empty") && visitor.sees("Replay of game 1: move 4 of 5."));
+    assert!(visitor.sees("End leaves it"));
     visitor.click("Back to the start");
     assert!(!visitor.can_click("Step back") && !visitor.can_click("Undo"));
     visitor.click("Step forward");

@@ -76,8 +76,10 @@ pub fn show(ui: &Ui, state: &State, cursor: &mut Cursor) -> Option<Square> {
     }
     strike_through(ui, &grid, board);
     for (index, &square) in state.shown().moves().iter().enumerate() {
-        if let (Some(mistake), Some(response)) = (state.mistake(index), responses.get(&square)) {
-            Tile::new(ui, state, square, response).query(mistake);
+        let Some(mistake) = state.mistake(index) else { continue };
+        let tile = |square| Some(Tile::new(ui, state, square, responses.get(&square)?));
+        if let (Some(played), Some(better)) = (tile(square), tile(mistake.better)) {
+            played.query(mistake, &better);
         }
     }
     clicked

@@ -18,7 +18,7 @@ pub fn mark(painter: &Painter, mark: Mark, centre: Pos2, size: f32, colour: Colo
             }
         }
         // The stroke of a circle lies outside its radius.
-        Mark::O => _ = painter.circle_stroke(centre, radius - stroke.width * 0.4, stroke),
+        Mark::O => _ = painter.circle_stroke(centre, radius - stroke.width / 2.0, stroke),
     }
 }
 

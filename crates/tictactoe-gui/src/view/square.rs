@@ -110,8 +110,12 @@ impl<'a> Tile<'a> {
         }
     }
 
-    /// Marks the move that was made here as a mistake.
-    pub fn query(&self, mistake: Mistake) {
+    /// Marks the move that was made here as a mistake. Where there is no room to name the `better`
+    /// square, that is outlined.
+    pub fn query(&self, mistake: Mistake, better: &Tile) {
+        if self.side < WORDY_SIDE {
+            better.outline(self.palette.hint);
+        }
         let radius = (self.side * 0.085).max(5.5);
         let inset = if self.side < WORDY_SIDE { 0.6 } else { 1.5 };
         let centre = self.rect.right_top() + vec2(-radius, radius) * inset;

@@ -96,14 +96,15 @@ fn message(state: &State, typed: &str, palette: &Palette) -> (String, Color32) {
     }
     if let Some(replay) = state.replay() {
         let (game, length) = (replay.index + 1, replay.whole.moves().len());
-        return (format!("Replay of game {game}: move {} of {length}.", moves.len()), palette.text);
+        let place = format!("Replay of game {game}: move {} of {length}.", moves.len());
+        return (format!("{place} End leaves it."), palette.text);
     }
     let line = rules.line();
     let text = match state.mistakes().map(|mistakes| mistakes.iter().flatten().count()) {
         Some(0) => "No mistake was found. Enter plays again.".to_owned(),
         Some(1) => "One mistake is marked. Enter plays again.".to_owned(),
         Some(count) => format!("{count} mistakes are marked. Enter plays again."),
-        None if state.is_over() => "Enter plays again.".to_owned(),
+        None if state.is_over() => "Looking for mistakes… Enter plays again.".to_owned(),
         None if is_numbered(rules) => format!("Get {line} in a row to win."),
         None => format!("Get {line} in a row. Click a square, or type its name."),
     };
