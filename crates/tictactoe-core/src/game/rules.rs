@@ -95,7 +95,7 @@ impl Rules {
 
     /// Every square of the board.
     pub fn squares(self) -> SquareSet {
-        SquareSet::from_rows((0..self.height).map(|_| (1 << self.width) - 1))
+        SquareSet::from_rows(self.height(), |_| (1 << self.width) - 1)
     }
 
     /// Every way to win, once each: the sets of [`line`](Rules::line) squares in a row.

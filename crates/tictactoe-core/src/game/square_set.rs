@@ -96,14 +96,8 @@ impl SquareSet {
     /// The squares in reading order.
     #[inline]
     pub fn iter(&self) -> Squares {
-        // Most sets of a small board end with their first word, and need not scan the rest.
-        let is_short = self.0[1..].iter().fold(0, |any, word| any | word) == 0;
-        Squares {
-            word: self.0[0],
-            index: 0,
-            last: if is_short { 0 } else { WORDS - 1 },
-            set: *self,
-        }
+        let has_more = self.0[1..].iter().fold(0, |any, word| any | word) != 0;
+        Squares { word: self.0[0], index: 0, words: has_more.then_some(self.0) }
     }
 
     /// The set as numbers, to sort sets by.
@@ -111,12 +105,13 @@ impl SquareSet {
         self.0
     }
 
-    /// The set with these rows, each a bit for every column.
+    /// The set with so many rows, each given as a bit for every column.
     #[inline]
-    pub(crate) fn from_rows(rows: impl Iterator<Item = u32>) -> SquareSet {
+    pub(super) fn from_rows(height: usize, row: impl Fn(usize) -> u32) -> SquareSet {
+        let row = |index| if index < height { u64::from(row(index)) } else { 0 };
         let mut set = SquareSet::new();
-        for (row, columns) in rows.enumerate() {
-            set.0[row / 3] |= u64::from(columns) << (row % 3 * ROW_BITS);
+        for (word, top) in set.0.iter_mut().zip((0..).step_by(3)) {
+            *word = row(top) | row(top + 1) << ROW_BITS | row(top + 2) << (2 * ROW_BITS);
         }
         set
     }
@@ -212,17 +207,16 @@ pub struct Squares {
     /// What is left of the word at `index`.
     word: u64,
     index: usize,
-    last: usize,
-    set: SquareSet,
+    /// `None` if the set ends with its first word, as on a small board, which then copies no more.
+    words: Option<[u64; WORDS]>,
 }
 
 impl Squares {
     #[inline]
     fn next_word(&mut self) -> Option<()> {
-        (self.index < self.last).then(|| {
-            self.index += 1;
-            self.word = self.set.0[self.index];
-        })
+        self.word = *self.words.as_ref()?.get(self.index + 1)?;
+        self.index += 1;
+        Some(())
     }
 }
 
@@ -252,7 +246,8 @@ impl Iterator for Squares {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let words = self.set.0[self.index + 1..].iter().chain([&self.word]);
+        let words =
+            self.words.iter().flat_map(|words| &words[self.index + 1..]).chain([&self.word]);
         let len = words.map(|word| word.count_ones() as usize).sum();
         (len, Some(len))
     }

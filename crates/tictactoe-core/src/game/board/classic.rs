@@ -52,7 +52,7 @@ const fn bit(square: Square) -> u16 {
 
 #[inline]
 fn unpack(set: u16) -> SquareSet {
-    SquareSet::from_rows((0..3).map(|row| u32::from(set) >> (3 * row) & 0o7))
+    SquareSet::from_rows(3, |row| u32::from(set) >> (3 * row) & 0o7)
 }
 
 impl Classic {

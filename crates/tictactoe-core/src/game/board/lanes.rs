@@ -3,7 +3,7 @@
 //! A lane is a whole row, column or diagonal, kept as a word with a bit for each square. Each mark
 //! is thus stored four times over, and a line in any direction is a run of bits in one word.
 
-use crate::game::{MAX_SIDE, Mark, Rules, Square, SquareSet};
+use crate::game::{MAX_SIDE, Mark, Square, SquareSet};
 
 // The rows come first. These are where the other kinds of lane start.
 const COLUMNS: usize = MAX_SIDE;
@@ -46,13 +46,11 @@ impl Lanes {
     }
 
     pub fn squares_of(&self, mark: Mark) -> SquareSet {
-        SquareSet::from_rows(self.0[mark as usize][..COLUMNS].iter().copied())
+        SquareSet::from_rows(MAX_SIDE, |row| self.0[mark as usize][row])
     }
 
-    pub fn empty(&self, rules: Rules) -> SquareSet {
-        let [x, o] = &self.0;
-        let whole_row = (1 << rules.width()) - 1;
-        SquareSet::from_rows((0..rules.height()).map(|row| whole_row & !(x[row] | o[row])))
+    pub fn taken(&self) -> SquareSet {
+        SquareSet::from_rows(MAX_SIDE, |row| self.0[0][row] | self.0[1][row])
     }
 
     /// The squares, taken or not and on the board or not, that would give `mark` a line.
@@ -82,14 +80,14 @@ impl Lanes {
     #[inline(never)]
     pub fn place(&mut self, mark: Mark, square: Square, line: usize) -> bool {
         let lanes = &mut self.0[mark as usize];
-        let [a, b, c, d] = lanes_through(square).map(|(lane, bit)| {
+        let mut set = |(lane, bit): (usize, usize)| {
             lanes[lane] |= 1 << bit;
             u64::from(lanes[lane])
-        });
+        };
+        let [a, b, c, d] = lanes_through(square);
+        let runs = (set(a) | set(b) << 32, set(c) | set(d) << 32);
         // Two lanes share a word. Each round shortens every run by one, so only a line leaves a bit.
         let shorten = |runs: u64| runs & runs >> 1;
-        let runs =
-            (1..line).fold((a | b << 32, c | d << 32), |(ab, cd), _| (shorten(ab), shorten(cd)));
-        runs != (0, 0)
+        (1..line).fold(runs, |(ab, cd), _| (shorten(ab), shorten(cd))) != (0, 0)
     }
 }

@@ -55,7 +55,10 @@ impl Marks {
     pub fn empty(&self, rules: Rules) -> SquareSet {
         match &self.lanes {
             None => self.classic.empty(),
-            Some(lanes) => lanes.empty(rules),
+            Some(lanes) => {
+                cold_path();
+                rules.squares() - lanes.taken()
+            }
         }
     }
 
@@ -64,7 +67,7 @@ impl Marks {
     pub fn gaps(&self, mark: Mark, rules: Rules) -> SquareSet {
         match &self.lanes {
             None => self.classic.gaps(mark) & self.classic.empty(),
-            Some(lanes) => lanes.gaps(mark, rules.line()) & lanes.empty(rules),
+            Some(lanes) => lanes.gaps(mark, rules.line()) & self.empty(rules),
         }
     }
 
