@@ -13,18 +13,18 @@ pub(super) struct Weights {
 
 /// What an empty square's prospects are worth to the side to move.
 pub(super) const TO_MOVE: Weights = Weights {
-    patterns: [0, 1, 2, 3, 6, 16, 20, 26, 24, 50, 70, 60, 300, 0],
-    threats: [0, 12, 25, 35, 100, 800, 25, 150, 220, 900, 0, 0],
+    patterns: [0, -3, 1, 4, 5, 10, 2, 37, 38, 104, 118, 193, 150, 0],
+    threats: [0, 34, 40, 7, 133, 449, -24, 183, 118, 532, 0, 0],
 };
 /// The same for the other side.
 pub(super) const WAITING: Weights = Weights {
-    patterns: [0, 1, 2, 3, 5, 14, 18, 22, 18, 35, 50, 50, 150, 0],
-    threats: [0, 10, 20, 12, 45, 200, 12, 60, 100, 350, 300, 0],
+    patterns: [0, -2, 0, 4, 3, 10, -1, 33, 32, 162, 159, 208, 354, 0],
+    threats: [0, 22, 36, -89, 21, 101, -62, 95, 109, 368, 392, 0],
 };
 /// How much weight makes one point of a score.
 pub(super) const WEIGHT_UNIT: Score = 8;
 /// What it is worth to have the move.
-pub(super) const TEMPO: Score = 20;
+pub(super) const TEMPO: Score = 30;
 
 /// The urgency of a move, by what it makes.
 pub(super) const MAKING: Weights = Weights {
@@ -40,30 +40,30 @@ pub(super) const STOPPING: Weights = Weights {
 /// The depth that an ordinary move takes, and that each round of the search adds.
 pub(super) const PLY: Depth = 16;
 /// The depth that an answer to an open three takes. A block of a four takes none.
-pub(super) const DEFENCE_COST: Depth = 8;
+pub(super) const DEFENCE_COST: Depth = 10;
 /// The depth that a four takes.
-pub(super) const FOUR_COST: Depth = 16;
+pub(super) const FOUR_COST: Depth = 9;
 /// How far past the horizon open threes are still answered.
-pub(super) const OVERTIME: Depth = 32;
+pub(super) const OVERTIME: Depth = 36;
 
 /// How many moves are tried at the horizon, once one is known not to lose.
-pub(super) const BREADTH: i32 = 3;
+pub(super) const BREADTH: i32 = 2;
 /// How many more for every four plies of depth.
 pub(super) const BREADTH_GAIN: i32 = 8;
 /// The depth taken off a move for each doubling of its place in the order.
-pub(super) const LATE_COST: Depth = 6;
+pub(super) const LATE_COST: Depth = 4;
 /// A move loses a ply of depth for each this much urgency that it lacks against the first.
-pub(super) const URGENCY_PER_PLY: i32 = 200;
+pub(super) const URGENCY_PER_PLY: i32 = 120;
 /// How much of those two is forgiven on the best line.
 pub(super) const BEST_LINE_RELIEF: Depth = 8;
 
 /// How far above beta a guess has to be, for each ply of depth, to be believed.
-pub(super) const ABOVE_BETA: Score = 50;
+pub(super) const ABOVE_BETA: Score = 54;
 /// How far below alpha, for each ply, before only fours are searched.
-pub(super) const BELOW_ALPHA: Score = 100;
+pub(super) const BELOW_ALPHA: Score = 56;
 
 /// The most urgency that a square gains by having been the best move elsewhere.
-pub(super) const HISTORY: i32 = 100;
+pub(super) const HISTORY: i32 = 160;
 /// About how many plies of searching it takes to earn that, or to lose it.
 pub(super) const HISTORY_SPAN: i32 = 32;
 /// With less depth than this, a four that does nothing else is left out.
