@@ -12,7 +12,7 @@ use crate::strategies::{Chances, Strategy};
 const SMALL: usize = 12;
 /// With more squares empty than this, the solver seldom finishes within a move's budget.
 const SOLVABLE: usize = 64;
-const DEFAULT_BUDGET: Budget = Budget::Nodes(600_000);
+const DEFAULT_BUDGET: Budget = Budget::Nodes(800_000);
 const SOLVER_MEMORY: usize = 256 << 20;
 /// How many moves are tried for a draw, before the solver's own is taken.
 const TRIES: usize = 4;
