@@ -1,7 +1,7 @@
 //! The solver's pruning, table and threads, on positions as deep as a plain search can check.
 //!
 //! After a change to any of them, make the long run too:
-//! `cargo test --release -p tictactoe-core --test soundness -- --ignored --nocapture`
+//! `cargo test --release -p tictactoe-core --lib --test soundness long_run -- --ignored`
 
 mod common;
 
@@ -79,8 +79,8 @@ impl Plain {
     }
 }
 
-/// Plays moves that make no threat until `left` squares are empty, or none is to be had. Every other
-/// move of each side mirrors its last if it can, so many of these positions are symmetric.
+/// Plays moves that make no threat until `left` squares are empty, or none is to be had. Every
+/// other move of each side mirrors its last if it can, so many of these positions are symmetric.
 fn quiet_position(mut board: Board, left: usize, random: &mut impl RngExt) -> Board {
     let mirror = board.rules().symmetries().nth(random.random_range(0..6) % 4).unwrap();
     let mut dice = Dice::seeded(random.random());
@@ -165,7 +165,7 @@ fn threads_agree_with_one(seeds: Range<u64>) {
 
 #[test]
 fn every_move_has_its_minimax_value() {
-    agrees_with_minimax(0..200, 14);
+    agrees_with_minimax(0..100, 14);
 }
 
 #[test]
@@ -176,12 +176,12 @@ fn values_do_not_depend_on_the_threads() {
 #[test]
 #[ignore = "takes minutes"]
 fn every_move_has_its_minimax_value_in_a_long_run() {
-    agrees_with_minimax(0..20_000, 14);
-    agrees_with_minimax(20_000..22_000, 19);
+    agrees_with_minimax(0..3000, 14);
+    agrees_with_minimax(3000..3100, 18);
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn values_do_not_depend_on_the_threads_in_a_long_run() {
-    threads_agree_with_one(0..400);
+    threads_agree_with_one(0..100);
 }

@@ -17,8 +17,8 @@ pub enum Budget {
     /// No limit.
     Unlimited,
     /// This many nodes, which gives the same result on every run and every machine, as long as one
-    /// thread spends them. A node is about a microsecond: a position counts as one, or as several if
-    /// it has many open lines.
+    /// thread spends them. A node is about a microsecond: a position counts as one, or as several
+    /// if it has many open lines.
     Nodes(u64),
     /// This much time on the clock.
     Time(Duration),

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use super::bits::Bits;
-
-use super::position::Position;
-use super::proof::Proof;
+use super::position::{self, Position, Role};
+use super::proof::{Proof, marks_given};
+use super::pruning::fours::Run;
 use super::pruning::symmetry::Symmetries;
 use super::pruning::{dominance, potential};
 
@@ -14,20 +14,34 @@ pub struct Moves<const N: usize> {
     ranked: Vec<(usize, Bits<N>)>,
     /// The squares inside the zone of every failure so far.
     hopeful: Bits<N>,
+    /// The squares that stay hopeful outside a zone too.
+    unskipped: Bits<N>,
     zone: Bits<N>,
 }
 
 impl<const N: usize> Moves<N> {
-    /// The moves among `hopeful`, where all others fail by a proof with this `zone`. `misses` are
-    /// from the search for a pairing.
+    /// `danger` is the opponent's run of fours, and `misses` are from the search for a pairing.
     #[inline(never)] // To keep its arrays off every frame of the recursion.
     pub fn new(
         position: &Position<N>,
         symmetries: &Symmetries,
-        hopeful: Bits<N>,
-        zone: Bits<N>,
+        danger: Option<Run<N>>,
         misses: &[(usize, usize)],
     ) -> Self {
+        let Position { mine, turn, .. } = position;
+        let (hopeful, zone) = match danger {
+            // The move that is skipped is one more mark.
+            Some(run) => (run.defences, run.zone(mine, marks_given(*turn) + 1)),
+            None => (Bits::ALL, Bits::NONE),
+        };
+        // The defender can spend the one mark that a zone gives it on skipping moves here, or keep
+        // it for an earlier position. In danger it has few moves left to skip.
+        let (zone, unskipped) = match (turn, danger) {
+            (Role::Attacker, _) => (zone, Bits::NONE),
+            (Role::Defender, None) => (position::squares(mine), Bits::NONE),
+            (Role::Defender, Some(_)) => (zone, position::squares(mine)),
+        };
+
         let (moves, stands_for) = dominance::moves(position);
         let distinct = symmetries.distinct(position.played, moves);
         let weights = potential::by_square(position, misses);
@@ -37,7 +51,7 @@ impl<const N: usize> Moves<N> {
         ranked.sort_by_key(|&(square, _)| Reverse(weights[square]));
         // A symmetry lasts only while every square stays as it is.
         let zone = if distinct == moves { zone } else { Bits::ALL };
-        Moves { ranked, hopeful, zone }
+        Moves { ranked, hopeful, unskipped, zone }
     }
 
     /// Gives up all but the best `count` moves and those in `also`.
@@ -61,7 +75,7 @@ impl<const N: usize> Moves<N> {
 
     /// Records that `square` fails by a proof with this zone, and so does every move outside it.
     pub fn refute(&mut self, square: usize, zone: Bits<N>) {
-        self.hopeful &= zone - Bits::of(square);
+        self.hopeful &= (zone | self.unskipped) - Bits::of(square);
         self.zone |= zone;
     }
 

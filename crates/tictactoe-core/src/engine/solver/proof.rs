@@ -3,9 +3,14 @@
 //! The zone is the empty squares that a proof depends on: it still holds if the side that fails is
 //! given every square outside. So once one move has failed, any move outside that proof's zone
 //! fails in the same way, and need not be tried.
+//!
+//! For the attacker's wins such a zone would have to take in all of the defender's lines, and would
+//! spare nothing. So their zones promise less. Of the squares outside, the defender may be given
+//! any that are on none of its lines, and just one other. That one is enough to skip the moves
+//! outside the zone. A failure that has done so has spent it, and takes in all of those lines.
 
 use super::bits::Bits;
-use super::position::{Line, Role};
+use super::position::{Line, Position, Role};
 
 /// How far the attacker may look.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,6 +28,14 @@ impl Reach {
             Reach::Threats(left) => left.checked_sub(cost).map(Reach::Threats),
             Reach::Full => Some(Reach::Full),
         }
+    }
+}
+
+/// How many marks outside a zone, and on its own lines, the side that fails may be given.
+pub fn marks_given(loser: Role) -> usize {
+    match loser {
+        Role::Attacker => usize::from(u8::MAX),
+        Role::Defender => 1,
     }
 }
 
@@ -69,9 +82,10 @@ impl<const N: usize> Proof<N> {
     }
 
     /// A failure under a threat. That forces only a side that cannot win at once, so the zone
-    /// grows until the squares outside it leave each of that side's `lines` two short.
-    pub fn forced_failure(mut zone: Bits<N>, lines: &[Line<N>]) -> Self {
-        for line in lines {
+    /// grows until the squares that this side may be given leave each of its lines two short.
+    pub fn forced_failure(mut zone: Bits<N>, position: &Position<N>) -> Self {
+        let is_at_risk = |line: &&Line<N>| usize::from(line.len) <= marks_given(position.turn) + 1;
+        for line in position.mine.iter().filter(is_at_risk) {
             let missing = 2_usize.saturating_sub((line.needs & zone).len());
             zone |= (line.needs - zone).iter().take(missing).collect();
         }

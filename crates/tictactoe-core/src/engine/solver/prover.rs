@@ -1,10 +1,13 @@
 //! Depth-first search for a proof that the attacker can, or cannot, force a win.
 
+#[cfg(test)]
+mod tests;
+
 use super::bits::Bits;
 use super::claims::Claims;
 use super::moves::Moves;
 use super::position::{self, Key, Position, Role};
-use super::proof::{Proof, Reach, Verdict};
+use super::proof::{Proof, Reach, Verdict, marks_given};
 use super::pruning::symmetry::Symmetries;
 use super::pruning::{fours, pairing, potential};
 use super::table::Table;
@@ -67,11 +70,11 @@ impl<const N: usize> Prover<N> {
         let threats = position::wins(theirs);
         if let Some(block) = threats.first() {
             if threats != Bits::of(block) {
-                return Ok(Proof::forced_failure(threats, mine));
+                return Ok(Proof::forced_failure(threats, position));
             }
             let reply = self.visit(&position.after(block), reach, untried, meter)?;
             return Ok(match reply.verdict {
-                Verdict::Succeeds => Proof::forced_failure(reply.zone | threats, mine),
+                Verdict::Succeeds => Proof::forced_failure(reply.zone | threats, position),
                 Verdict::Fails => Proof::success(block, reply.zone),
             });
         }
@@ -101,17 +104,14 @@ impl<const N: usize> Prover<N> {
     ) -> Answer<N> {
         let Position { mine, theirs, turn, .. } = position;
         if let Some(run) = fours::find(mine, theirs) {
-            return Ok(Proof::success(run.start, run.squares | position::squares(theirs)));
+            return Ok(Proof::success(run.start, run.zone(theirs, marks_given(turn.opponent()))));
         }
         let danger = fours::find(theirs, mine);
-        let (hopeful, zone) = match danger {
-            Some(run) => (run.defences, run.squares | position::squares(mine)),
-            None => (Bits::ALL, Bits::NONE),
-        };
 
         // Pairing and potential let the defender do nothing but block. So they can show that the
         // attacker fails, but never that it wins: some draws rest on the defender's own threats.
-        let survey = pairing::survey(position, hopeful, untried);
+        let survey =
+            pairing::survey(position, danger.map_or(Bits::ALL, |run| run.defences), untried);
         meter.record(survey.nodes);
         if let Some(proof) = survey.proof {
             return Ok(proof);
@@ -131,7 +131,7 @@ impl<const N: usize> Prover<N> {
                 Role::Defender => Proof::any_move(Bits::ALL),
             });
         };
-        let mut moves = Moves::new(position, &self.symmetries, hopeful, zone, &survey.misses);
+        let mut moves = Moves::new(position, &self.symmetries, danger, &survey.misses);
         if *turn == Role::Attacker && reach != Reach::Full {
             moves.keep_best(WIDTH, fours::moves(mine));
         }
@@ -157,11 +157,12 @@ impl<const N: usize> Prover<N> {
             return None;
         }
         moves.left().take(WAYS_IN).find_map(|square| {
-            let reply = self.symmetries.recall(&position.after(square), |image| {
+            let zone = self.symmetries.recall(&position.after(square), |image| {
                 meter.record(image.nodes());
-                self.table.get(image.key(), Reach::Full)
+                let reply = self.table.get(image.key(), Reach::Full)?;
+                (reply.verdict == Verdict::Fails).then_some(reply.zone)
             })?;
-            (reply.verdict == Verdict::Fails).then(|| Proof::success(square, reply.zone))
+            Some(Proof::success(square, zone))
         })
     }
 

@@ -12,10 +12,20 @@ use crate::engine::solver::position::Line;
 pub struct Run<const N: usize> {
     pub start: usize,
     /// The winner's moves, the forced replies and the two squares left at the end.
-    pub squares: Bits<N>,
+    squares: Bits<N>,
+    replies: Bits<N>,
     /// The only moves that might save the opponent, given one before the run starts. Any other
     /// neither takes a square of the run nor helps to make a four, so the run still wins.
     pub defences: Bits<N>,
+}
+
+impl<const N: usize> Run<N> {
+    /// The zone outside which the loser, with these `lines`, can have so many more `marks`. They
+    /// take no square of the run, and with its replies they still make no four.
+    pub fn zone(&self, lines: &[Line<N>], marks: usize) -> Bits<N> {
+        let at_risk = lines.iter().filter(|line| (line.needs - self.replies).len() <= marks + 1);
+        at_risk.fold(self.squares, |zone, line| zone | line.needs)
+    }
 }
 
 /// The moves that make a four.
@@ -50,7 +60,7 @@ impl<const N: usize> Finder<'_, N> {
             if let Some(start) = (needs & seen).first() {
                 let other = *pairs[..count].iter().find(|pair| pair.has(start))?;
                 let squares = played | replies | needs | other;
-                return Some(Run { start, squares, defences: squares });
+                return Some(Run { start, squares, replies, defences: squares });
             }
             // Fours that do not build on the last one would mostly repeat runs in another order.
             if last.is_none_or(|last| line.needs.has(last)) {

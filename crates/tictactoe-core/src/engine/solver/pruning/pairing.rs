@@ -16,7 +16,7 @@ use crate::engine::solver::position::{self, Line, Position, Role};
 use crate::engine::solver::proof::Proof;
 
 /// How many of its strongest blocks the defender tries.
-const BLOCKS: usize = 8;
+const BLOCKS: usize = 12;
 /// An attempt that misses no more than `NEAR` lines is made again with those first, up to this many
 /// times in all.
 const ATTEMPTS: usize = 3;

@@ -6,7 +6,7 @@ use crate::engine::solver::position::{Line, Position, Role};
 /// The weight of a completed line.
 const ONE: u32 = 1 << 20;
 /// What a block gains, in the order of moves, for each line fewer that it leaves without a pair.
-const PAIRED: u32 = ONE * 5 / 16;
+const PAIRED: u32 = ONE * 3 / 16;
 
 pub fn weight<const N: usize>(line: &Line<N>) -> u32 {
     ONE >> line.len

@@ -1,12 +1,11 @@
 //! A turn or reflection that maps a position onto itself maps each move to one of the same value.
 //!
 //! One that maps it onto another position only renames the squares. So a proof of that image, with
-//! its move and its zone mapped back, is a proof of the position.
+//! its zone mapped back, is a proof of the position.
 
 use crate::engine::solver::bits::Bits;
 use crate::engine::solver::numbering::Numbering;
 use crate::engine::solver::position::{Line, Position};
-use crate::engine::solver::proof::Proof;
 use crate::game::{Board, Symmetry};
 
 /// The symmetries of the root position.
@@ -33,12 +32,12 @@ impl Symmetries {
         moves - mirrored.collect()
     }
 
-    /// A proof of `position`, from any that is `known` of it or of a mirror image.
+    /// The zone of a proof of `position`, from any that is `known` for it or for a mirror image.
     pub fn recall<const N: usize>(
         &self,
         position: &Position<N>,
-        mut known: impl FnMut(&Position<N>) -> Option<Proof<N>>,
-    ) -> Option<Proof<N>> {
+        mut known: impl FnMut(&Position<N>) -> Option<Bits<N>>,
+    ) -> Option<Bits<N>> {
         known(position).or_else(|| {
             self.0.iter().find_map(|mirror| Some(mirror.back(known(&mirror.image(position))?)))
         })
@@ -55,10 +54,7 @@ impl Mirror {
         Position { mine: lines(mine), theirs: lines(theirs), turn: *turn, played: played.map(map) }
     }
 
-    fn back<const N: usize>(&self, proof: Proof<N>) -> Proof<N> {
-        let squares = || 0..self.0.len();
-        let zone = squares().filter(|&square| proof.zone.has(self.0[square])).collect();
-        let square = squares().find(|&square| Some(self.0[square] as u16) == proof.square);
-        Proof { square: square.map(|square| square as u16), zone, ..proof }
+    fn back<const N: usize>(&self, zone: Bits<N>) -> Bits<N> {
+        (0..self.0.len()).filter(|&square| zone.has(self.0[square])).collect()
     }
 }
