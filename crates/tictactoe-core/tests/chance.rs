@@ -8,7 +8,7 @@ use common::{after, board, empty, squares};
 use tictactoe_core::Mark::X;
 use tictactoe_core::{
     ArenaError, Board, Bot, BotError, Chances, Dice, Fallible, Heuristic, Outcome, Random, Rules,
-    Search, Square, SquareSet, Strategy, Tally, WinBlock, from_fn, odds, play_out,
+    Search, Square, SquareSet, Strategy, Tally, Verdict, WinBlock, audit, from_fn, odds, play_out,
 };
 
 /// Likes a square the more, the later it comes in reading order.
@@ -90,6 +90,20 @@ fn odds_and_games_follow_a_fallible_strategy() {
 }
 
 #[test]
+fn slips_hide_no_fault_unless_every_move_is_one() {
+    for (answer, rate) in ["", "b2"].into_iter().flat_map(|a| [0.0, 0.5, 1.0].map(|r| (a, r))) {
+        let mut bot = Fallible::new(from_fn(|_| squares(answer)), rate);
+        let mut dice = Dice::seeded(1);
+        let is_sound = [
+            audit(&mut bot, Rules::CLASSIC, X).unwrap().verdict != Verdict::Broken,
+            odds(&mut bot, &mut Random, Rules::CLASSIC, X).is_ok(),
+            (0..50).all(|_| play_out(&mut bot, &mut Random, Rules::CLASSIC, X, &mut dice).is_ok()),
+        ];
+        assert_eq!(is_sound, [rate == 1.0; 3], "{answer:?} at {rate}");
+    }
+}
+
+#[test]
 fn play_out_follows_a_strategy_that_overrides_only_choose() {
     let expected = games(&mut Random, &mut WinBlock, 200);
     assert_eq!(games(&mut TwoFaced(Search::new()), &mut WinBlock, 200), expected);
@@ -128,7 +142,9 @@ fn play_out_reports_an_illegal_move_and_a_missing_one() {
 #[test]
 fn even_chances_use_the_dice_as_a_plain_pick_does() {
     let all = empty(20, 20, 5).legal_moves();
-    for even in [Chances::from(all), all.iter().map(|square| (square, 0.3)).collect()] {
+    let each = || all.iter().map(|square| (square, 0.3));
+    for even in [Chances::from(all), each().collect(), each().chain(each()).collect()] {
+        assert_eq!(even, all.into());
         let (mut plain, mut weighted) = (Dice::seeded(5), Dice::seeded(5));
         assert_eq!(
             [(); 9].map(|()| weighted.pick_weighted(&even)),

@@ -13,6 +13,9 @@ use crate::game::{Square, SquareSet};
 /// - If any weights are infinite, only those squares are played.
 /// - The weights of a square that comes twice add up.
 ///
+/// [`Strategy::chances`](crate::Strategy::chances) gives them, and
+/// [`Dice::pick_weighted`](crate::Dice::pick_weighted) picks by them.
+///
 /// ```
 /// use tictactoe_core::Chances;
 ///
@@ -80,9 +83,10 @@ impl FromIterator<(Square, f64)> for Chances {
             }
         }
         let candidates = SquareSet::from_iter(sums.keys().copied());
-        if sums.values().all(|&weight| weight == 1.0) {
+        let weights: Vec<f64> = sums.into_values().collect();
+        if weights.iter().all(|&weight| weight == weights[0]) {
             return Chances::from(candidates);
         }
-        Chances { candidates, weights: candidates.iter().map(|square| sums[&square]).collect() }
+        Chances { candidates, weights }
     }
 }

@@ -3,6 +3,9 @@ use crate::strategies::{Chances, Dice, Random, Strategy};
 
 /// Plays as another strategy does, but now and then slips and plays anywhere.
 ///
+/// Unless it always slips, it hides no fault: where the other names an illegal square or none, so
+/// does this one.
+///
 /// ```
 /// use tictactoe_core::{Fallible, Mark, Rules, Search, odds};
 ///
@@ -26,11 +29,22 @@ impl<S: Strategy> Fallible<S> {
 
 impl<S: Strategy> Strategy for Fallible<S> {
     fn candidates(&mut self, board: &Board) -> SquareSet {
-        if self.rate > 0.0 { Random.candidates(board) } else { self.strategy.candidates(board) }
+        if self.rate == 1.0 {
+            return Random.candidates(board);
+        }
+        let meant = self.strategy.candidates(board);
+        if self.rate == 0.0 || meant.is_empty() { meant } else { meant | Random.candidates(board) }
     }
 
     fn chances(&mut self, board: &Board) -> Chances {
-        let (slips, meant) = (Random.chances(board), self.strategy.chances(board));
+        let slips = Random.chances(board);
+        if self.rate == 1.0 {
+            return slips;
+        }
+        let meant = self.strategy.chances(board);
+        if meant.candidates().is_empty() {
+            return meant;
+        }
         let slips = slips.iter().map(|(square, chance)| (square, chance * self.rate));
         let meant = meant.iter().map(|(square, chance)| (square, chance * (1.0 - self.rate)));
         slips.chain(meant).collect()
