@@ -51,6 +51,9 @@ fn what_no_game_could_give_is_refused_with_the_cause() {
     for (message, cause) in [
         (refusal::<Mark>(r#""Z""#), "is not a mark"),
         (refusal::<Square>(r#""u1""#), "is not a square"),
+        (refusal::<Mark>("1"), r#"expected "X" or "O""#),
+        (refusal::<Square>("5"), r#"expected a square like "b2""#),
+        (refusal::<Board>(r#"[["X"]]"#), r#"expected a board like "XO./.X./...""#),
         (refusal::<SquareSet>(r#"["a1","a0"]"#), "is not a square"),
         (refusal::<Rules>(r#"{"width":259,"height":3,"line":3}"#), "cannot be 259x3"),
         (refusal::<Rules>(r#"{"width":3,"height":3,"line":0}"#), "does not fit"),
@@ -64,6 +67,18 @@ fn what_no_game_could_give_is_refused_with_the_cause() {
     ] {
         assert!(message.contains(cause), "{message:?} lacks {cause:?}");
     }
+}
+
+#[test]
+fn postcard_is_checked_too() {
+    fn read<T: DeserializeOwned>(fields: impl Serialize) -> Option<T> {
+        postcard::from_bytes(&postcard::to_allocvec(&fields).unwrap()).ok()
+    }
+    let rules = |line: usize| read::<Rules>((3_usize, 3_usize, line));
+    assert_eq!([rules(3), rules(4)], [Some(Rules::CLASSIC), None]);
+    let is_game = |start: &str, square: &str| read::<Game>((start, vec![square])).is_some();
+    assert!(is_game("X../.../...", "b2"));
+    assert!(!is_game("X../.../...", "a1") && !is_game("XX./.../...", "b2"));
 }
 
 proptest! {

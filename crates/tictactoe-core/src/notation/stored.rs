@@ -1,16 +1,16 @@
 //! The game through serde. What is read goes through the same checks as what is typed.
 
-use alloc::string::String;
 use alloc::vec::Vec;
+use core::fmt;
 
-use serde::de::Error;
+use serde::de::{Error, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::game::{Board, Game, Mark, Rules, Square, SquareSet};
 use crate::notation::ParseMovesError;
 
 macro_rules! stored_as_text {
-    ($($type:ty),*) => {$(
+    ($type:ty, $expected:literal) => {
         impl Serialize for $type {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.collect_str(self)
@@ -19,13 +19,29 @@ macro_rules! stored_as_text {
 
         impl<'de> Deserialize<'de> for $type {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<$type, D::Error> {
-                String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+                struct Text;
+
+                impl Visitor<'_> for Text {
+                    type Value = $type;
+
+                    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                        f.write_str($expected)
+                    }
+
+                    fn visit_str<E: Error>(self, text: &str) -> Result<$type, E> {
+                        text.parse().map_err(E::custom)
+                    }
+                }
+
+                deserializer.deserialize_string(Text)
             }
         }
-    )*};
+    };
 }
 
-stored_as_text!(Mark, Square, Board);
+stored_as_text!(Mark, r#""X" or "O""#);
+stored_as_text!(Square, r#"a square like "b2""#);
+stored_as_text!(Board, r#"a board like "XO./.X./...""#);
 
 impl Serialize for SquareSet {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
