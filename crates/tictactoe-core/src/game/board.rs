@@ -1,3 +1,11 @@
+//! A position, and the rules of a move.
+//!
+//! Turn and outcome are kept here, in the same way for every board. Which squares hold which mark
+//! is left to `marks`, and the rules can be read without it.
+//!
+//! The `inline` hints and the hand-written `Clone` change no result. They let a caller's loop keep
+//! a 3×3 board in registers, so run the benchmarks after touching them.
+
 mod classic;
 mod explore;
 mod lanes;
@@ -9,7 +17,8 @@ use marks::Marks;
 /// A position: the rules, the marks, and whose turn it is.
 ///
 /// Every board is one that a game can reach, and none allocates. Two boards are equal when their
-/// rules, marks and turn are, however they came about.
+/// rules, marks and turn are, however they came about. Each takes about a kilobyte, so a large
+/// table is better indexed by [`key`](Board::key).
 ///
 /// ```
 /// use tictactoe_core::{Board, Mark, Outcome};
@@ -44,7 +53,7 @@ pub struct Board {
     turn: Mark,
     outcome: Option<Outcome>,
     /// How many squares hold no mark.
-    empty: u16,
+    empty_count: u16,
     marks: Marks,
 }
 
@@ -83,8 +92,8 @@ impl Board {
     /// An empty board on which `first` is to move.
     #[inline]
     pub fn with_rules(rules: Rules, first: Mark) -> Board {
-        let (empty, marks) = (rules.area() as u16, Marks::new(rules));
-        Board { rules, first, turn: first, outcome: None, empty, marks }
+        let (empty_count, marks) = (rules.area() as u16, Marks::new(rules));
+        Board { rules, first, turn: first, outcome: None, empty_count, marks }
     }
 
     /// The board's size and line.
@@ -152,16 +161,25 @@ impl Board {
     pub fn play(&mut self, square: Square) -> Result<(), PlayError> {
         self.check(square)?;
         let made_line = self.marks.place(self.turn, square, self.rules);
-        self.empty -= 1;
+        self.empty_count -= 1;
         self.outcome = match made_line {
             true => Some(Outcome::Win(self.turn)),
-            false => (self.empty == 0).then_some(Outcome::Draw),
+            false => (self.empty_count == 0).then_some(Outcome::Draw),
         };
         self.turn = self.turn.opponent();
         Ok(())
     }
 
     /// The board after the side to move has played `square`. This one stays as it is.
+    ///
+    /// ```
+    /// use tictactoe_core::Board;
+    ///
+    /// let board = Board::new();
+    /// assert_eq!(board.after("b2".parse()?)?.to_string(), ".../.X./...");
+    /// assert_eq!(board, Board::new());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -173,6 +191,7 @@ impl Board {
         Ok(next)
     }
 
+    /// Refuses a move that is against the rules.
     #[inline]
     fn check(&self, square: Square) -> Result<(), PlayError> {
         if let Some(outcome) = self.outcome {
@@ -195,24 +214,27 @@ impl Board {
         self
     }
 
-    /// The board after the side to move has played `mine` and the other `theirs`, by turns.
+    /// The board after the side to move has played `mine` and the other `theirs`, by turns. The
+    /// caller knows that they can take turns, and that no line comes before the last move.
     pub(crate) fn after_turns(self, mine: SquareSet, theirs: SquareSet) -> Board {
         let mut replies = theirs.iter();
         self.after_all(mine.iter().flat_map(|square| [Some(square), replies.next()]).flatten())
     }
 }
 
-/// A derived clone would copy a kilobyte of lanes for the 3×3 board too, which uses a few bytes.
+// It gives what a derived clone would. But that copies the whole kilobyte, of which a 3×3 board
+// uses a few bytes, and a search clones a board for every move.
 impl Clone for Board {
     #[inline]
     fn clone(&self) -> Board {
-        // Out of line, or the compiler merges the two ways into one whole copy.
+        // Copies every field. If it were inlined, the compiler would do so for 3×3 too.
         #[cold]
         #[inline(never)]
         fn whole(board: &Board) -> Board {
             Board { ..*board }
         }
         match self.marks.cheap_copy() {
+            // Only the classic board has a cheap copy, so the rules are known.
             Some(marks) => Board { rules: Rules::CLASSIC, marks, ..*self },
             None => whole(self),
         }

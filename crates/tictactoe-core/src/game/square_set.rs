@@ -6,7 +6,8 @@ use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 use crate::game::{MAX_SIDE, Square};
 
-// Each word holds three rows, this far apart.
+// A set has a bit for each square of the largest board. Each word holds three rows, this many bits
+// apart, so the 3×3 board lies within the first word.
 const ROW_BITS: usize = 21;
 const WORDS: usize = MAX_SIDE.div_ceil(3);
 

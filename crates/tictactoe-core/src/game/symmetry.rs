@@ -15,7 +15,7 @@ use crate::game::{Rules, Square, SquareSet};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Symmetry {
     rules: Rules,
-    /// Which of the three steps below it takes, in their order.
+    /// A bit for each of the three steps below that it takes. They come in that order.
     steps: u8,
 }
 
@@ -61,6 +61,7 @@ impl Symmetry {
         Symmetry { steps: self.steps ^ other_flip, ..self }
     }
 
+    /// Where all of `squares` go.
     pub(super) fn image(self, squares: SquareSet) -> SquareSet {
         squares.iter().map(|square| self.apply(square)).collect()
     }

@@ -1,6 +1,7 @@
 //! A board among the others: those that follow from it, and its mirror images.
 
 use alloc::collections::{BTreeSet, VecDeque};
+use alloc::vec::Vec;
 use core::iter;
 
 use super::Board;
@@ -46,7 +47,7 @@ impl Board {
                 let next =
                     Board::with_rules(parent.rules, parent.first).after_turns(starter, other);
                 // Only positions with as many marks can be the same.
-                if next.empty != parent.empty {
+                if next.empty_count != parent.empty_count {
                     seen.clear();
                 }
                 (moves, parent) = (next.legal_moves().iter(), next);
@@ -59,7 +60,15 @@ impl Board {
     /// It is below 3 to the power of the number of squares, and no two boards with the same rules
     /// and first mover share one. Its digits in base three are the squares in reading order, from
     /// the lowest: 0 for empty, 1 for X and 2 for O.
+    ///
+    /// ```
+    /// use tictactoe_core::Board;
+    ///
+    /// assert_eq!("XO./.../...".parse::<Board>()?.key(), Some(1 + 2 * 3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
+    #[must_use]
     pub fn key(&self) -> Option<u64> {
         let powers = POWERS_OF_THREE.get(..self.rules.area())?;
         let ones = |mark| -> u64 {
@@ -71,6 +80,8 @@ impl Board {
     /// The one board that stands for all the mirror images of this one, and the symmetry that leads
     /// there. Its [`inverse`](Symmetry::inverse) brings a move back.
     ///
+    /// Within a release, it is the same board in every run and on every platform.
+    ///
     /// ```
     /// use tictactoe_core::Board;
     ///
@@ -81,6 +92,7 @@ impl Board {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
+    #[must_use]
     pub fn canonical(&self) -> (Board, Symmetry) {
         let (marks, symmetry) = self.marks.least_image(self.rules);
         (Board { marks, ..*self }, symmetry)
@@ -97,7 +109,7 @@ impl Board {
         &self,
         moves: impl IntoIterator<Item = Square>,
     ) -> impl Iterator<Item = SquareSet> {
-        let symmetries = alloc::vec::Vec::from_iter(self.symmetries());
+        let symmetries = Vec::from_iter(self.symmetries());
         let images =
             move |square| symmetries.iter().map(|s| s.apply(square)).chain([square]).collect();
         moves.into_iter().map(images)

@@ -11,7 +11,7 @@ const FALLING: usize = COLUMNS + MAX_SIDE;
 const RISING: usize = FALLING + 2 * MAX_SIDE - 1;
 const LANES: usize = RISING + 2 * MAX_SIDE - 1;
 
-/// The lanes of X, and those of O.
+/// The lanes of X, and those of O. They are laid out for 20×20, whatever the size of the board.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Lanes([[u32; LANES]; 2]);
 

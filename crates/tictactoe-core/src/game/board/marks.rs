@@ -1,4 +1,7 @@
-//! Which squares hold which mark, and nothing else. This file only picks the store that answers.
+//! Which squares hold which mark, and nothing else. This file only picks the store that answers:
+//! `classic` for 3×3 with three in a row, and `lanes` for every other board.
+//!
+//! `cold_path` only tells the compiler to make the 3×3 branch the fast one.
 
 use core::hint::cold_path;
 
@@ -6,12 +9,13 @@ use super::classic::Classic;
 use super::lanes::Lanes;
 use crate::game::{Mark, Rules, Square, SquareSet, Symmetry};
 
-/// Every square given to it has to be on the board.
+/// The marks of one board. Every square given to it has to be on that board.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Marks {
     /// The store under [`Rules::CLASSIC`], and otherwise unused.
     classic: Classic,
-    /// The store under any other rules. An enum of the two would be copied whole.
+    /// The store under any other rules, and `None` on the classic board. An enum of the two stores
+    /// would be plainer, but the compiler then copies the large one's kilobyte for both.
     lanes: Option<Lanes>,
 }
 
@@ -51,6 +55,7 @@ impl Marks {
         }
     }
 
+    /// The squares that hold no mark.
     #[inline]
     pub fn empty(&self, rules: Rules) -> SquareSet {
         match &self.lanes {
