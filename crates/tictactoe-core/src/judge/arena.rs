@@ -7,6 +7,7 @@ use crate::judge::bot::checked;
 use crate::judge::{Bot, BotError, Odds, Tally};
 use crate::strategies::{Chances, Dice};
 
+/// Exact odds keep every position that the bots can reach, of which there may be 3ⁿ.
 const MAX_SQUARES: usize = 12;
 
 /// Why two bots could not be compared.
@@ -96,7 +97,8 @@ pub fn odds_with_forfeits(
 ///
 /// # Errors
 ///
-/// If a bot fails, or plays an illegal move.
+/// If a bot fails, or plays an illegal move. A strategy's illegal candidate shows here only when it
+/// is chosen; the [audit](crate::audit()) finds every one.
 pub fn play_out(
     x: &mut (impl Bot + ?Sized),
     o: &mut (impl Bot + ?Sized),

@@ -9,7 +9,7 @@ mod text;
 use crate::engine::Value;
 use crate::engine::tablebase::{MAX_SQUARES, Packed, Tablebase, pack};
 use crate::game::{Board, Mark, Rules, SquareSet};
-use crate::judge::bot::{Ask, checked};
+use crate::judge::bot::checked;
 use crate::judge::{Bot, BotError};
 pub use report::{Audit, Fault, FaultExample, Verdict};
 
@@ -17,6 +17,9 @@ pub use report::{Audit, Fault, FaultExample, Verdict};
 const MAX_FAILURES: usize = 3;
 /// A bot that hangs on every second position never fails thrice in a row, and would take hours.
 const MAX_TIMEOUTS: usize = 5;
+
+/// A bot behind a pointer, so that the audit is compiled once, here.
+type Ask<'a> = &'a mut dyn FnMut(&Board) -> Result<SquareSet, BotError>;
 
 /// Why there is no audit, or why it is not good enough.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -59,14 +62,15 @@ pub fn audit(
     run(&mut |board| bot.answer(board), Audit::new(rules, first, None))
 }
 
-/// As [`audit`], for a bot that only ever plays `side`. It is asked only where that side is to
-/// move.
+/// As [`audit`], for a bot that only ever plays `side`, in the game that `first` starts. It is
+/// asked only where that side is to move.
 ///
 /// ```
 /// use tictactoe_core::{Heuristic, Mark, Rules, Verdict, audit_as};
 ///
-/// let report = audit_as(&mut Heuristic, Rules::CLASSIC, Mark::X, Mark::X)?;
-/// assert_eq!((report.verdict, report.positions), (Verdict::Unbeatable, 2423));
+/// let report_as = |side| audit_as(&mut Heuristic, Rules::CLASSIC, Mark::X, side);
+/// assert_eq!(report_as(Mark::X)?.verdict, Verdict::Unbeatable);
+/// assert_eq!(report_as(Mark::O)?.verdict, Verdict::Beatable);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///

@@ -81,13 +81,10 @@ pub enum BotError {
     TimedOut(String),
 }
 
-/// A bot behind a pointer, so that the audit is compiled once, here.
-pub(crate) type Ask<'a> = &'a mut dyn FnMut(&Board) -> Result<SquareSet, BotError>;
-
 /// `candidates`, if there are any and all are legal.
-pub(crate) fn checked(board: &Board, candidates: SquareSet) -> Result<SquareSet, BotError> {
+pub(super) fn checked(board: &Board, candidates: SquareSet) -> Result<SquareSet, BotError> {
     let illegal = (candidates - board.legal_moves()).iter().next();
-    match illegal.and_then(|square| board.clone().play(square).err()) {
+    match illegal.and_then(|square| board.after(square).err()) {
         Some(refusal) => Err(BotError::Illegal(refusal.to_string())),
         None if candidates.is_empty() => Err(no_square()),
         None => Ok(candidates),

@@ -9,6 +9,7 @@ use crate::strategies::Strategy;
 /// let mut tidy = from_fn(|board| board.legal_moves().iter().take(1).collect());
 /// assert_eq!(tidy.candidates(&Board::new()).to_string(), "a1");
 /// ```
+#[must_use]
 pub fn from_fn(candidates: impl FnMut(&Board) -> SquareSet) -> impl Strategy {
     FromFn(candidates)
 }

@@ -36,6 +36,9 @@ pub trait Strategy {
 
     /// The same candidates, with how likely each is. Unless overridden, the chances are even.
     ///
+    /// Give no chance to a square that [`candidates`](Strategy::candidates) leaves out: it would be
+    /// played, but the audit would not know of it.
+    ///
     /// ```
     /// use tictactoe_core::{Board, Chances, SquareSet, Strategy};
     ///
@@ -57,7 +60,7 @@ pub trait Strategy {
         self.candidates(board).into()
     }
 
-    /// One of the candidates, picked by their chances.
+    /// One of the candidates, picked by their chances. `None` if there are none.
     ///
     /// [`play_out`](crate::play_out) follows an override of this, but the audit and the odds cannot
     /// see into one: they go by `candidates` and `chances`.
@@ -67,30 +70,24 @@ pub trait Strategy {
     }
 }
 
-impl<S: Strategy + ?Sized> Strategy for &mut S {
-    fn candidates(&mut self, board: &Board) -> SquareSet {
-        (**self).candidates(board)
-    }
+/// A pointer to a strategy passes every question on, so that no override is lost.
+macro_rules! forward {
+    ($pointer:ty) => {
+        impl<S: Strategy + ?Sized> Strategy for $pointer {
+            fn candidates(&mut self, board: &Board) -> SquareSet {
+                (**self).candidates(board)
+            }
 
-    fn chances(&mut self, board: &Board) -> Chances {
-        (**self).chances(board)
-    }
+            fn chances(&mut self, board: &Board) -> Chances {
+                (**self).chances(board)
+            }
 
-    fn choose(&mut self, board: &Board, dice: &mut Dice) -> Option<Square> {
-        (**self).choose(board, dice)
-    }
+            fn choose(&mut self, board: &Board, dice: &mut Dice) -> Option<Square> {
+                (**self).choose(board, dice)
+            }
+        }
+    };
 }
 
-impl<S: Strategy + ?Sized> Strategy for Box<S> {
-    fn candidates(&mut self, board: &Board) -> SquareSet {
-        (**self).candidates(board)
-    }
-
-    fn chances(&mut self, board: &Board) -> Chances {
-        (**self).chances(board)
-    }
-
-    fn choose(&mut self, board: &Board, dice: &mut Dice) -> Option<Square> {
-        (**self).choose(board, dice)
-    }
-}
+forward!(&mut S);
+forward!(Box<S>);

@@ -115,7 +115,9 @@ impl Audit {
         }
     }
 
-    /// Whether it is broken by timeouts alone, and made no mistake where it did answer.
+    /// Whether it is broken by timeouts alone, and made no mistake where it did answer. It is for
+    /// this workspace's frontends only.
+    #[doc(hidden)]
     pub fn is_only_slow(&self) -> bool {
         self.timeouts > 0 && self.timeouts == self.no_answer && self.illegal + self.mistakes == 0
     }
