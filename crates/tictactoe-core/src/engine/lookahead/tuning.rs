@@ -13,13 +13,13 @@ pub(super) struct Weights {
 
 /// What an empty square's prospects are worth to the side to move.
 pub(super) const TO_MOVE: Weights = Weights {
-    patterns: [0, -3, 1, 4, 5, 10, 2, 37, 38, 104, 118, 193, 150, 0],
-    threats: [0, 34, 40, 7, 133, 449, -24, 183, 118, 532, 0, 0],
+    patterns: [0, -3, 1, 4, 5, 15, 3, 56, 36, 146, 166, 233, 150, 0],
+    threats: [0, 40, 47, 8, 150, 645, -29, 218, 141, 466, 0, 0],
 };
 /// The same for the other side.
 pub(super) const WAITING: Weights = Weights {
-    patterns: [0, -2, 0, 4, 3, 10, -1, 33, 32, 162, 159, 208, 354, 0],
-    threats: [0, 22, 36, -89, 21, 101, -62, 95, 109, 368, 392, 0],
+    patterns: [0, -2, 0, 4, 3, 8, -1, 26, 31, 145, 142, 215, 354, 0],
+    threats: [0, 29, 48, -84, 20, 114, -66, 101, 116, 444, 392, 0],
 };
 /// How much weight makes one point of a score.
 pub(super) const WEIGHT_UNIT: Score = 8;
@@ -28,13 +28,13 @@ pub(super) const TEMPO: Score = 30;
 
 /// The urgency of a move, by what it makes.
 pub(super) const MAKING: Weights = Weights {
-    patterns: [0, 2, 4, 6, 15, 50, 60, 75, 60, 130, 170, 90, 1000, 4000],
-    threats: [0, 20, 30, 0, 60, 300, 0, 80, 120, 500, 1000, 4000],
+    patterns: [0, 2, 4, 6, 10, 36, 43, 54, 44, 123, 161, 82, 1000, 4000],
+    threats: [0, 16, 24, 0, 50, 293, 0, 89, 134, 484, 1000, 4000],
 };
 /// And by what the opponent could have made there.
 pub(super) const STOPPING: Weights = Weights {
-    patterns: [0, 1, 2, 3, 8, 25, 30, 40, 30, 80, 110, 70, 300, 2000],
-    threats: [0, 10, 15, 0, 40, 200, 0, 50, 80, 400, 400, 2000],
+    patterns: [0, 1, 2, 3, 8, 16, 20, 26, 29, 65, 89, 63, 300, 2000],
+    threats: [0, 12, 19, 0, 36, 173, 0, 56, 90, 418, 400, 2000],
 };
 
 /// The depth that an ordinary move takes, and that each round of the search adds.
