@@ -91,6 +91,13 @@ impl fmt::Display for Match {
 }
 
 /// Reads the text of a saved file.
+///
+/// ```
+/// use tictactoe_match::{Match, Settings};
+///
+/// let current = Match::new(Settings::default());
+/// assert_eq!(current.to_string().parse(), Ok(current));
+/// ```
 impl FromStr for Match {
     type Err = FormatError;
 

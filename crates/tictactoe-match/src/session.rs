@@ -97,7 +97,7 @@ impl Session {
     }
 
     /// Plays the move that `strategy` chooses, by its own chances and the session's dice. `None`
-    /// if it has no legal one.
+    /// if it chooses none, or an illegal one.
     pub fn play_by(&mut self, mut strategy: impl Strategy) -> Option<Square> {
         let square = strategy.choose(self.current.board(), &mut self.dice)?;
         self.play(square).ok().map(|()| square)

@@ -1,7 +1,6 @@
 //! The field's running counts, against a plain count made square by square.
 
 use super::*;
-use crate::strategies::Dice;
 
 /// The patterns of `mark` on an empty square, from the board alone, and sorted.
 fn patterns(board: &Board, mark: Mark, square: Square) -> [Pattern; 4] {
@@ -46,7 +45,7 @@ fn assert_agrees(field: &Field, board: &Board) {
 
 #[test]
 fn moves_and_undoing_keep_the_counts_that_a_fresh_look_finds() {
-    let (mut dice, mut checked) = (Dice::seeded(1), 0);
+    let mut checked = 0;
     for (width, height, line) in
         [(15, 15, 5), (20, 20, 6), (8, 8, 4), (20, 3, 7), (20, 20, 20), (4, 9, 2)]
     {
@@ -55,7 +54,9 @@ fn moves_and_undoing_keep_the_counts_that_a_fresh_look_finds() {
         while let Some(board) = boards.last().filter(|_| boards.len() < 90) {
             assert_agrees(&field, board);
             let quiet = board.legal_moves() - board.winning_moves(board.turn());
-            let Some(square) = dice.pick((quiet & field.near()).or_else(|| quiet)) else { break };
+            let moves = (quiet & field.near()).or_else(|| quiet).iter();
+            let any = |&s: &Square| scramble(field.hash() ^ board.rules().index(s) as u64);
+            let Some(square) = moves.min_by_key(any) else { break };
             field.play(square);
             boards.push(board.after(square).unwrap());
         }
