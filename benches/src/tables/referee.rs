@@ -32,15 +32,19 @@ pub fn run(args: &Args) {
 }
 
 fn table(program: &Path, args: &Args) -> Result<(), Box<dyn Error>> {
-    let openings = args.openings.as_ref().map(std::fs::read_to_string).transpose()?;
+    let read =
+        |path: &Path| std::fs::read_to_string(path).map_err(|error| cannot_use(path, &error));
+    let openings = args.openings.as_deref().map(read).transpose()?;
     let openings = openings.as_deref().unwrap_or(include_str!("../../openings.txt"));
+    let openings = openings.lines().filter(|line| !line.trim().is_empty());
     header(&["Its nodes", "Won", "Drawn", "Lost", "Score", "Our mean move", "Our slowest"]);
     for &nodes in &args.nodes {
         let (mut won, mut drawn, mut lost, mut times) = (0, 0, 0, Vec::new());
-        for (opening, ours) in openings.lines().flat_map(|line| [(line, Mark::X), (line, Mark::O)])
+        for (opening, ours) in openings.clone().flat_map(|line| [(line, Mark::X), (line, Mark::O)])
         {
             let mut game = Game::parse(Rules::sized(15, 15)?, Mark::X, opening)?;
-            let outcome = play(&mut game, ours, Engine::start(program, 15, nodes)?, &mut times)?;
+            let engine = Engine::start(program, 15, nodes).map_err(|e| cannot_use(program, &e))?;
+            let outcome = play(&mut game, ours, engine, &mut times)?;
             eprintln!("As {ours}, {outcome}: {game}");
             *match outcome {
                 Outcome::Win(mark) if mark == ours => &mut won,
@@ -56,6 +60,10 @@ fn table(program: &Path, args: &Args) -> Result<(), Box<dyn Error>> {
         );
     }
     Ok(())
+}
+
+fn cannot_use(path: &Path, error: &std::io::Error) -> String {
+    format!("cannot use {}: {error}", path.display())
 }
 
 fn play(

@@ -15,9 +15,9 @@ const GLANCE: Budget = Budget::Nodes(2000);
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Mistake {
-    /// The value that the mover had.
+    /// The value that the mover had. On a large board, see [`is_exact`](Mistake::is_exact).
     pub had: Value,
-    /// A move that would have kept it.
+    /// A move that would have kept it, with the same proviso.
     pub better: Square,
     /// Whether those two are proved, as they always are on a small board. If not, `had` is
     /// [`Value::Draw`] for a game that still looked open: the move is proved to lose, and a long
@@ -25,10 +25,10 @@ pub struct Mistake {
     pub is_exact: bool,
 }
 
-/// For each move of the game, its mistake if one is quickly proved.
+/// For each move of the game, its mistake if it is quickly proved to throw something away.
 ///
 /// It works back from the end. On a board too large to solve, it follows a forced loss back to the
-/// last move that had an alternative.
+/// last move that had an alternative. That mistake is not [exact](Mistake::is_exact).
 pub fn review(game: &Game, cancel: Cancel) -> Vec<Option<Mistake>> {
     let positions: Vec<Board> = game.positions().collect();
     let mut mistakes = vec![None; game.moves().len()];

@@ -35,6 +35,10 @@ pub(crate) fn best(
     let (field, line) = (Field::new(board), board.rules().line());
     let moves = distinct(board, moves);
     let first = ranked(&field, board, moves).first()?.iter().next();
+    // With no mark to go by, all but the edges look alike, and the centre has the most room.
+    if board.legal_moves() == board.rules().squares() {
+        return Some((first?, None));
+    }
     let slots =
         if let Budget::Nodes(nodes) = budget { MOST_SLOTS.min(nodes / 2) } else { MOST_SLOTS };
     let mut tree = Tree {

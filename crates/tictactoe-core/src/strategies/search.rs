@@ -10,17 +10,20 @@ use crate::strategies::{Chances, Strategy};
 
 /// Up to this many squares, looking at every position takes a few milliseconds.
 const SMALL: usize = 12;
-/// With more squares empty than this, the solver seldom finishes within a move's budget.
+/// With more squares empty than this, the solver seldom finishes, so it gets one part and not half.
 const SOLVABLE: usize = 64;
 const DEFAULT_BUDGET: Budget = Budget::Nodes(800_000);
 const SOLVER_MEMORY: usize = 256 << 20;
 /// How many moves are tried for a draw, before the solver's own is taken.
-const TRIES: usize = 4;
+const TRIES: u32 = 4;
+/// A move's budget is shared out in this many parts.
+const PARTS: u32 = 32;
 
 /// Wins or blocks, and otherwise plays the best moves that looking ahead finds.
 ///
 /// - On boards of up to 12 squares it is perfect, and takes the fastest win or the slowest loss.
-/// - With up to 64 squares empty, it keeps the value if the [`Solver`] finishes in half the budget.
+/// - Wherever the [`Solver`] finishes within its share of the budget, it keeps the value. That share
+///   is half with up to 64 squares empty, and a thirty-second with more.
 /// - Elsewhere it searches the threats deeply, and weighs the open lines of what follows.
 ///
 /// ```
@@ -83,7 +86,7 @@ impl Search {
         let moves = moves & board.legal_moves();
         match (moves & board.winning_moves(board.turn())).iter().next() {
             Some(win) => Some((win, Some(Value::Win))),
-            None => lookahead::best(board, moves, self.share(1), &self.cancel),
+            None => lookahead::best(board, moves, self.share(PARTS), &self.cancel),
         }
     }
 
@@ -100,8 +103,8 @@ impl Search {
     }
 
     /// The solver's choice, if it finds a win or a draw.
-    fn solved(&self, board: &Board) -> Option<SquareSet> {
-        match self.solve(board, 2)? {
+    fn solved(&self, board: &Board, parts: u32) -> Option<SquareSet> {
+        match self.solve(board, parts)? {
             Solution { value: Value::Win, best, .. } => best.map(SquareSet::from),
             Solution { value: Value::Draw, best, .. } => {
                 Some(self.drawing(board).or_else(|| best.into_iter().collect()))
@@ -114,7 +117,7 @@ impl Search {
     fn drawing(&self, board: &Board) -> SquareSet {
         let mut tries = 0..TRIES;
         let mut draws = |&square: &Square| {
-            let reply = || self.solve(&board.clone().after_all([square]), 2 * TRIES as u32);
+            let reply = || self.solve(&board.clone().after_all([square]), PARTS / 2 / TRIES);
             tries.next().and_then(|_| reply()).is_some_and(|reply| reply.value == Value::Draw)
         };
         lookahead::ranks(board).iter().fold(SquareSet::new(), |found, rank| {
@@ -124,14 +127,11 @@ impl Search {
 
     fn look_ahead(&self, board: &Board) -> SquareSet {
         let moves = board.legal_moves();
-        let search = |parts| {
-            let best = lookahead::best(board, moves, self.share(parts), &self.cancel);
+        let parts = if moves.len() <= SOLVABLE { PARTS / 2 } else { 1 };
+        let best = self.solved(board, parts).unwrap_or_else(|| {
+            let best = lookahead::best(board, moves, self.share(PARTS - parts), &self.cancel);
             best.map(|(square, _)| square).into_iter().collect()
-        };
-        let best = match moves.len() <= SOLVABLE || self.budget == Some(Budget::Unlimited) {
-            true => self.solved(board).unwrap_or_else(|| search(2)),
-            false => search(1),
-        };
+        });
         board.mirror_images(best).flatten().collect()
     }
 
@@ -140,11 +140,11 @@ impl Search {
         solver.with_cancel(self.cancel.clone()).solve(board).ok()
     }
 
-    /// One of so many equal parts of a move's budget.
+    /// So many of the [`PARTS`] of a move's budget.
     fn share(&self, parts: u32) -> Budget {
         match self.budget.unwrap_or(DEFAULT_BUDGET) {
-            Budget::Nodes(nodes) => Budget::Nodes(nodes / u64::from(parts)),
-            Budget::Time(time) => Budget::Time(time / parts),
+            Budget::Nodes(nodes) => Budget::Nodes(nodes / u64::from(PARTS) * u64::from(parts)),
+            Budget::Time(time) => Budget::Time(time / PARTS * parts),
             Budget::Unlimited => Budget::Unlimited,
         }
     }

@@ -124,6 +124,9 @@ impl Tree<'_, '_> {
             if is_safe && depth < tuning::IDLE_FOUR_DEPTH && self.is_idle_four(square) {
                 continue;
             }
+            if !is_safe {
+                self.fall_back_on(Some(square));
+            }
             (tried, top_urgency) = (tried + 1, top_urgency.max(urgency));
             let (left, alpha) = (depth - self.cost(square), window.alpha.max(best));
             let score = match tried {
@@ -136,11 +139,8 @@ impl Tree<'_, '_> {
             };
             if score > alpha {
                 best_move = Some(square);
-                // The budget may end at any move, and the root's best has to outlive that.
-                if self.field.ply() == 0 {
-                    self.best = best_move;
-                }
             }
+            self.fall_back_on(best_move);
             let earned = if score >= window.beta { tuning::HISTORY } else { 0 };
             self.order.learn(self.field.turn(), square, depth, earned);
             best = best.max(score);
@@ -148,6 +148,13 @@ impl Tree<'_, '_> {
         self.order.finish(&moves);
         self.table.insert(self.field.hash(), Entry::new(best, best_move, depth, window));
         Ok(best)
+    }
+
+    /// The budget may end at any move, so the root keeps one ready that is not known to lose.
+    fn fall_back_on(&mut self, square: Option<Square>) {
+        if self.field.ply() == 0 {
+            self.best = square;
+        }
     }
 
     /// As [`Tree::after`], for a move that is not expected to beat alpha. It gets a null window and

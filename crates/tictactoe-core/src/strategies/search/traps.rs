@@ -37,9 +37,13 @@ impl Search {
         if let Some(outcome) = board.outcome() {
             return f64::from(outcome != Outcome::Draw);
         }
-        let key = (board.rules(), board.first(), board.key());
+        let key = (board.rules(), board.first(), board.canonical().0.key());
         if let Some(&chance) = self.known_chances.get(&key) {
             return chance;
+        }
+        // The switch stays thrown, so what is known from here on no longer matters.
+        if self.cancel.is_cancelled() {
+            return 0.0;
         }
         let mut chance = 0.0;
         for (reply, share) in Fallible::new(WinBlock, SLIPS).chances(board).iter() {
