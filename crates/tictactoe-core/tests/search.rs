@@ -188,3 +188,19 @@ fn it_does_not_lose_a_drawn_board_to_the_solver() {
         assert_eq!(board.outcome(), Some(Outcome::Draw), "{board}");
     }
 }
+
+#[test]
+fn it_opens_in_the_centre_of_a_large_board() {
+    assert_eq!(quick().candidates(&gomoku("")), squares("h8"));
+}
+
+#[test]
+fn out_of_budget_it_falls_back_on_no_move_that_it_knows_to_lose() {
+    // Only these two stop the open three, and each round refutes some others first.
+    let (position, stops) = (gomoku("g8 a1 h8 o1 i8"), squares("f8 j8"));
+    let moves = position.legal_moves() - stops;
+    let best = |nodes| Search::new().with_budget(Budget::Nodes(nodes)).best_of(&position, moves);
+    let (first, later) = (best(0).unwrap(), best(32).unwrap());
+    assert!(later.1.is_none() && later.0 != first.0, "{first:?}, then {later:?}");
+    assert_eq!(best(10_000).unwrap().1, Some(Value::Loss));
+}

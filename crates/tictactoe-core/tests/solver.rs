@@ -229,3 +229,10 @@ fn the_table_keeps_to_its_memory() {
     let most = allocation_counter::measure(|| _ = solver.solve(&empty(8, 4, 4))).bytes_max;
     assert!((900_000..1 << 20).contains(&most), "{most}");
 }
+
+#[test]
+fn a_short_win_at_the_edge_is_not_crowded_out_by_the_empty_centre() {
+    let game = Game::parse(Rules::new(15, 5, 4).unwrap(), Mark::X, "n3 e4 c4 b5 m3").unwrap();
+    let solution = Solver::new().with_budget(Budget::Nodes(20_000)).solve(game.board());
+    assert_eq!(solution.unwrap().value, Value::Loss);
+}

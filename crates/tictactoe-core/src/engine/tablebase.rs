@@ -9,6 +9,9 @@ use crate::game::{Board, Mark, Rules, Square, SquareSet};
 /// The table has a byte for each of 3ⁿ arrangements, so 41 MiB at this size.
 pub(crate) const MAX_SQUARES: usize = 16;
 
+/// Up to this many squares, looking at every position takes a few milliseconds.
+pub(crate) const SMALL: usize = 12;
+
 /// A position as the side to move sees it: a bit for each square, in reading order.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Packed {
@@ -106,6 +109,14 @@ impl Tablebase {
             0 => Value::Draw,
             1.. => Value::Win,
         }
+    }
+
+    /// The fastest wins, or else the draws, or else the slowest losses.
+    pub fn best_moves(&mut self, board: &Board) -> SquareSet {
+        let (rules, position) = (self.rules, Packed::of(board));
+        let best = self.score(position);
+        let keeps_score = |&square: &Square| -self.score(position.after(rules, square)) == best;
+        board.legal_moves().iter().filter(keeps_score).collect()
     }
 
     /// Above zero for a win and below for a loss, the further the sooner the game ends.

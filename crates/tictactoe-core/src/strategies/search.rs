@@ -3,13 +3,11 @@ mod traps;
 use std::fmt;
 
 use super::win_block::win_or_block;
-use crate::engine::tablebase::{Packed, Tablebase};
+use crate::engine::tablebase::{SMALL, Tablebase};
 use crate::engine::{Budget, Cancel, Solution, Solver, Value, lookahead};
 use crate::game::{Board, Square, SquareSet};
 use crate::strategies::{Chances, Strategy};
 
-/// Up to this many squares, looking at every position takes a few milliseconds.
-const SMALL: usize = 12;
 /// With more squares empty than this, the solver seldom finishes, so it gets one part and not half.
 const SOLVABLE: usize = 64;
 const DEFAULT_BUDGET: Budget = Budget::Nodes(800_000);
@@ -91,15 +89,8 @@ impl Search {
     }
 
     fn perfect(&mut self, board: &Board) -> SquareSet {
-        let (rules, position) = (board.rules(), Packed::of(board));
-        self.tablebase.take_if(|table| table.rules() != rules);
-        let table = self.tablebase.get_or_insert_with(|| Tablebase::new(rules));
-        let best = table.score(position);
-        board
-            .legal_moves()
-            .iter()
-            .filter(|&s| -table.score(position.after(rules, s)) == best)
-            .collect()
+        self.tablebase.take_if(|table| table.rules() != board.rules());
+        self.tablebase.get_or_insert_with(|| Tablebase::new(board.rules())).best_moves(board)
     }
 
     /// The solver's choice, if it finds a win or a draw.

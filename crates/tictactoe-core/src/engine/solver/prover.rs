@@ -14,8 +14,10 @@ use super::table::Table;
 use super::team;
 use crate::engine::{Meter, SolveError};
 
-/// How many moves, beside its fours, the attacker tries in a search for threats.
-const WIDTH: usize = 8;
+/// In a search for threats, the attacker tries its fours, this many of its best moves, and this
+/// many of its best open threes, with one more for each threat that it has left.
+const WIDTH: usize = 4;
+const THREES: usize = 8;
 /// The extra depth that such a search pays for a move that threatens nothing.
 const QUIET_COST: u8 = 3;
 /// In this many moves from the root, the defender looks for a way into a known position, by so many
@@ -132,8 +134,10 @@ impl<const N: usize> Prover<N> {
             });
         };
         let mut moves = Moves::new(position, &self.symmetries, danger, &survey.misses);
-        if *turn == Role::Attacker && reach != Reach::Full {
-            moves.keep_best(WIDTH, fours::moves(mine));
+        if let (Role::Attacker, Reach::Threats(left)) = (turn, reach) {
+            let threes = fours::open_threes(mine);
+            let threes = moves.left().filter(|&s| threes.has(s)).take(THREES + usize::from(left));
+            moves.keep_best(WIDTH, fours::moves(mine) | threes.collect());
         }
         if *turn == Role::Defender
             && reach == Reach::Full

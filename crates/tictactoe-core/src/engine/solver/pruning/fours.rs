@@ -33,6 +33,16 @@ pub fn moves<const N: usize>(lines: &[Line<N>]) -> Bits<N> {
     lines.iter().filter(|line| line.len == 2).fold(Bits::NONE, |all, line| all | line.needs)
 }
 
+/// The moves that leave two lines two squares short, and so are likely to threaten a run.
+pub fn open_threes<const N: usize>(lines: &[Line<N>]) -> Bits<N> {
+    let (mut once, mut twice) = (Bits::NONE, Bits::NONE);
+    for line in lines.iter().filter(|line| line.len == 3) {
+        twice |= once & line.needs;
+        once |= line.needs;
+    }
+    twice
+}
+
 /// A run for the owner of `mine`, if it moves now. Neither side may have a four yet.
 pub fn find<const N: usize>(mine: &[Line<N>], theirs: &[Line<N>]) -> Option<Run<N>> {
     let mut finder = Finder { mine, theirs, steps_left: 32 * N };
