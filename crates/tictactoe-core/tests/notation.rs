@@ -114,7 +114,6 @@ fn move_numbers_are_never_taken_for_squares() {
         "1.\nb2",
         "\u{feff}1.\u{a0}5 2.\u{a0}9",
         "[ 1. b2 c1 2. a3 ]",
-        "1.,b2,2.,c1",
         "1.b2 2.c1",
         "1) b2",
         "0. b2 1. c1",
@@ -130,6 +129,10 @@ fn move_numbers_are_never_taken_for_squares() {
         ("1 b2", "a1 b2"),
         ("5. 1. 6. 2.", "e1 a1 f1 b1"),
         ("1.\t5.", "a1 e1"),
+        ("1.,4.,2.,6.", "a1 d1 b1 f1"),
+        ("1.\n3.\n2.\n9.", "a1 c1 b1 i1"),
+        ("1., 9, b2", "a1 i1 b2"),
+        ("7., b3, 8, c3", "g1 b3 h1 c3"),
     ] {
         assert_eq!(gomoku(moves).unwrap(), meaning);
     }

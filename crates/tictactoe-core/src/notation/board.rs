@@ -62,15 +62,8 @@ pub enum ParseBoardError {
     #[error("{0:?} is not a square, and the board is whole without it; leave it out")]
     ExtraWord(String),
     /// The text could be either of two boards.
-    #[error(
-        "this could be a {}x{} board or another of {}x{}; write its rows like XO./.X./...",
-        sizes[0].0, sizes[0].1, sizes[1].0, sizes[1].1
-    )]
-    #[non_exhaustive]
-    TwoReadings {
-        /// The width and height of each.
-        sizes: [(usize, usize); 2],
-    },
+    #[error("this could be either of two boards; write its rows like XO./.X./...")]
+    TwoReadings,
     /// There are more or fewer labels than rows or columns.
     #[error("the labels do not match the squares; write the rows alone, like XO./.X./...")]
     UnevenLabels,

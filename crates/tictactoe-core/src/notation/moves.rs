@@ -106,11 +106,11 @@ fn joined_numbers(moves: &str) -> Option<Vec<&str>> {
     (numbers.len() > 2 && numbers.iter().all(|word| number(word).is_some())).then_some(numbers)
 }
 
-/// Whether some of the numbers count the moves, and so name no square.
+/// Whether some of the numbers count the moves or the turns, and so name no square.
 fn is_numbered(moves: &str) -> bool {
-    let first = words(moves).next().unwrap_or_default();
-    let are_all_dotted = words(moves).all(|word| word.ends_with('.'));
-    ["1.", "1)", "1:"].iter().any(|one| first.starts_with(one)) && !are_all_dotted
+    let after_dot = moves.strip_prefix("1.").unwrap_or_default();
+    after_dot.starts_with(|c: char| c == ' ' || c.is_alphanumeric())
+        || ["1)", "1:"].iter().any(|one| moves.starts_with(one))
         || counts_every(2, moves)
         || counts_every(3, moves)
 }
@@ -118,19 +118,21 @@ fn is_numbered(moves: &str) -> bool {
 /// Whether every `step`th word counts up, and stands out from the words between: by a dot, by
 /// being the only number, or by beginning a line. `1 5 2 9` is four moves.
 fn counts_every(step: usize, moves: &str) -> bool {
-    let all: Vec<&str> = words(moves).collect();
-    let counters = || all.iter().step_by(step).map(|word| number(word.trim_end_matches('.')));
+    let all: Vec<&str> = moves.split_whitespace().collect();
+    let counters = || all.iter().step_by(step);
     let between = || all.chunks(step).flat_map(|turn| &turn[1..]);
-    let line_lengths = moves.lines().map(|line| words(line).count()).filter(|&count| count > 0);
+    let lengths = moves.lines().map(|line| line.split_whitespace().count()).filter(|&n| n > 0);
+    let numbers = counters().map(|word| number(word.trim_end_matches('.')));
+    let are_dotted =
+        counters().all(|word| word.ends_with('.')) && !between().any(|word| word.ends_with('.'));
 
-    all.len() > step + 1
-        && counters()
-            .is_sorted_by(|&a, &b| a.zip(b).is_some_and(|(a, b)| b.checked_sub(a) == Some(1)))
-        && match all[0] {
-            "1." => true,
-            "1" if between().all(|word| number(word).is_none()) => true,
-            "1" => line_lengths.eq(all.chunks(step).map(<[_]>::len)),
-            first => first.ends_with('.') && between().all(|word| !word.ends_with('.')),
+    numbers.is_sorted_by(|&a, &b| a.zip(b).is_some_and(|(a, b)| b.checked_sub(a) == Some(1)))
+        && match all[..] {
+            ["1.", _, ..] => are_dotted,
+            _ if all.len() < step + 2 => false,
+            ["1", ..] if between().all(|word| word.starts_with(char::is_alphabetic)) => true,
+            ["1", ..] => lengths.eq(all.chunks(step).map(<[_]>::len)),
+            _ => are_dotted,
         }
 }
 

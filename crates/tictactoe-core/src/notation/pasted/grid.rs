@@ -1,148 +1,197 @@
 //! Squares between bars, perhaps with rules between the rows and a frame around them.
 
-use alloc::vec;
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
-use super::reading::Support::{Likely, Possible};
-use super::reading::{Reading, Support};
-use super::signs::shows_empty;
-use super::{BARS, BRACKETS, Rows, columns, is_blank, is_drawn, is_square, plain};
+use super::signs::{self, shows_empty};
+use super::{
+    BARS, Reading, Rows, is_bare, is_blank, is_bracket, is_drawn, is_square, plain, width,
+};
+use crate::notation::ParseBoardError::{AmbiguousSpaces, TwoReadings};
 
-/// The lines that hold squares, by one reading.
-type Choice<'a> = (Support, Vec<&'a str>);
-
-const STROKES: [char; 7] = ['-', '_', '=', ':', '─', '━', '═'];
+const STROKES: [char; 8] = ['-', '_', '=', ':', ' ', '─', '━', '═'];
 
 pub(super) fn readings(lines: &[&str]) -> Vec<Reading> {
-    let lines = without_margin(lines);
-    let ruled_width =
-        lines.iter().copied().filter(|l| is_rule(l) || is_dashes(l)).find_map(width_of_rule);
-    let mut readings = Vec::new();
-    for (by_rules, lines) in rows(&lines) {
-        let cells = lines.iter().map(|line| line.split(BARS).collect()).collect();
-        for (by_bars, cells) in columns::choices(cells, ruled_width) {
-            readings.push(reading(by_rules.min(by_bars), &cells));
-            readings.extend(inside_frame(&cells).into_iter().map(|r| r.at_most(by_rules)));
-        }
-    }
-    readings
+    let lines: Vec<&str> = lines.iter().copied().filter(|line| !is_blank(line)).collect();
+    let rule = lines.iter().copied().rfind(|line| is_rule(line) || is_dashes(line));
+    let read = |rows: Option<Vec<&str>>| {
+        let Some(rows) = rows else { return vec![Err(TwoReadings)] };
+        let cells = rows.iter().map(|row| row.split(BARS).collect()).collect();
+        without_gaps(cells).iter().flat_map(|cells| without_frame(cells, rule)).collect()
+    };
+    without_rules(&lines).into_iter().flat_map(read).collect()
 }
 
-/// An indent that the rules share with every row cannot be a column of empty squares.
-fn without_margin<'a>(lines: &[&'a str]) -> Vec<&'a str> {
-    let lines = lines.iter().copied().filter(|line| !is_blank(line));
-    let indents = lines.clone().map(|line| line.len() - line.trim_start().len());
-    let has_margin = indents.is_sorted_by(|a, b| a == b)
-        && lines.clone().any(|line| is_rule(&line))
-        && lines.clone().any(|line| line.matches(BARS).count() > 2);
-    lines.map(|line| if has_margin { line.trim_start() } else { line }).collect()
-}
-
-fn rows<'a>(lines: &[&'a str]) -> Vec<Choice<'a>> {
+/// The lines that may be the rows. `None` first means that only a square board will do.
+fn without_rules<'a>(lines: &[&'a str]) -> Vec<Option<Vec<&'a str>>> {
     // Underlined squares, `_X_|___`, are their own rules.
-    let is_underlined = |line: &&str| line.starts_with('_') && line.contains("_|_");
-    if let [above @ .., _] = lines
-        && above.len() > 1
-        && above.iter().all(is_underlined)
+    let barred: Vec<&str> = lines.iter().copied().filter(|line| line.contains(BARS)).collect();
+    if matches!(&barred[..], [above @ .., _] if above.len() > 1 && above.iter().all(is_underlined))
+        && lines.iter().all(|line| line.contains(BARS) || is_rule(line))
     {
-        return vec![(Likely, lines.to_vec())];
+        return vec![Some(barred)];
     }
-
-    // `-|-|-` may be a rule or a row of empty squares. Where dashes stand for empty elsewhere, it
-    // can be a rule only between every two rows.
+    // `-|-|-` may be a rule or a row of empty squares.
     let unruled = || lines.iter().filter(|line| !is_rule(line));
-    let alternates = unruled().map(is_dashes).is_sorted_by(|a, b| a != b);
     let dash_is_empty = unruled().any(|line| !is_dashes(line) && line.contains('-'));
-
-    // A Markdown table must have a header, so a blank one need not be a row.
-    if let [header, rule, body @ ..] = lines
-        && is_bare(header)
-        && (rule.contains('|') && is_rule(rule)
-            || is_dashes(rule) && (dash_is_empty || !alternates))
-        && body.len() > 1
-        && !body.iter().any(is_rule)
-    {
-        let with_header = [&[*header], body].concat();
-        return vec![(Likely, with_header), (Likely, body.to_vec())];
-    }
-    let mut choices = between(lines, is_rule);
-    let has_rules_inside = lines.split(is_rule).filter(|band| !band.is_empty()).count() > 1;
-    if unruled().any(is_dashes) && !has_rules_inside && (alternates || !dash_is_empty) {
-        let most = if dash_is_empty { Possible } else { Likely };
-        let others = between(lines, |line| is_rule(line) || is_dashes(line));
-        choices.extend(others.into_iter().map(|(support, lines)| (support.min(most), lines)));
-    }
-    choices
-}
-
-/// The lines between the rules. A tall grid pads each row with a line of bare bars above, and
-/// another below unless its rule is of underscores.
-fn between<'a>(lines: &[&'a str], is_rule: impl Fn(&&str) -> bool) -> Vec<Choice<'a>> {
-    let bands: Vec<&[&str]> = lines.split(is_rule).filter(|band| !band.is_empty()).collect();
-    let has_underscores = lines.iter().any(|line| line.contains("__"));
-    let is_padded = |band: &&[&str]| match band {
-        [above, _, below] => is_bare(above) && is_bare(below),
-        [above, _] => is_bare(above) && has_underscores,
-        _ => false,
-    };
-    let one_row = |band: &&[&'a str]| {
-        let mut filled = band.iter().copied().filter(|line| !is_bare(line));
-        Some(filled.next().unwrap_or(band[band.len() / 2])).filter(|_| filled.next().is_none())
-    };
-    match bands.iter().map(one_row).collect::<Option<Vec<_>>>() {
-        Some(rows) if rows.len() > 1 && bands.iter().all(is_padded) => vec![(Likely, rows)],
-        Some(rows) if rows.len() > 2 => vec![(Likely, bands.concat()), (Possible, rows)],
-        _ => vec![(Likely, bands.concat())],
+    let alternates = unruled().map(is_dashes).is_sorted_by(|a, b| a != b);
+    let are_apart = unruled().map(is_dashes).is_sorted_by(|a, b| !(a & b));
+    let as_rows = Some(between(lines, is_rule));
+    let as_rules = Some(between(lines, |line| is_rule(line) || is_dashes(line)));
+    match lines {
+        // A Markdown table must have a header, so a blank one need not be a row.
+        [header, rule, body @ ..]
+            if is_bare(header)
+                && (rule.contains('|') && is_rule(rule)
+                    || is_dashes(rule) && (dash_is_empty || !alternates))
+                && body.len() > 1
+                && !body.iter().any(is_rule) =>
+        {
+            vec![None, Some([&[*header], body].concat()), Some(body.to_vec())]
+        }
+        [_, inside @ .., _] if inside.iter().any(is_rule) => vec![as_rows],
+        _ if !are_apart || unruled().all(is_dashes) => vec![as_rows],
+        [_, second, _, ..] if !dash_is_empty && (alternates || is_dashes(second)) => {
+            vec![as_rules, as_rows]
+        }
+        _ if !dash_is_empty || alternates => vec![as_rows, as_rules],
+        _ => vec![as_rows],
     }
 }
 
 fn is_rule(line: &&str) -> bool {
-    let is_solid = line.contains("--") || line.contains("__") || line.contains(&STROKES[2..]);
-    is_drawn(line) && (is_solid || line.contains('+') || !line.contains(BARS))
+    let is_solid = line.contains("--") || line.contains("__");
+    is_drawn(line)
+        && (is_solid || line.contains(['+', '=', ':', '─', '━', '═']) || !line.contains(BARS))
 }
 
 fn is_dashes(line: &&str) -> bool {
     line.contains('-') && line.split(BARS).all(|cell| ["", "-"].contains(&cell.trim()))
 }
 
-fn is_bare(line: &str) -> bool {
-    line.split(BARS).all(is_blank)
+fn is_underlined(line: &&str) -> bool {
+    line.trim().trim_matches(BARS).split(BARS).all(|cell| cell.contains('_') && !cell.contains(' '))
 }
 
-/// How many columns a rule spans, if it has crossings to show that: three in `+--+--+--+`.
-fn width_of_rule(rule: &str) -> Option<usize> {
-    let spans = rule.split(|c| c != ' ' && !STROKES.contains(&c));
-    Some(spans.filter(|span| !is_blank(span)).count()).filter(|&count| count > 1)
+/// The lines between the rules, less the bare bars with which a tall grid pads each row.
+fn between<'a>(lines: &[&'a str], is_rule: fn(&&str) -> bool) -> Vec<&'a str> {
+    let bands: Vec<&[&str]> = lines.split(is_rule).filter(|band| !band.is_empty()).collect();
+    let may_pad_one_side = bands.len() > 2 || lines.iter().any(|line| line.contains("__"));
+    let unpadded = |band: &&[&'a str]| match **band {
+        [above, row, below] if is_bare(above) && is_bare(below) => Some(row),
+        [padding, row] | [row, padding] if is_bare(padding) && may_pad_one_side => Some(row),
+        _ => None,
+    };
+    let rows = bands.iter().map(unpadded).collect::<Option<Vec<_>>>();
+    rows.filter(|rows| rows.len() > 1).unwrap_or(bands.concat())
 }
 
-fn reading(support: Support, cells: &Rows) -> Reading {
+/// Where each square has bars of its own, `|X||O|`, the gaps between those are no squares.
+fn without_gaps(cells: Rows) -> Vec<Rows> {
+    let gap = inner(&cells).filter(|cell| is_blank(cell)).min_by_key(|cell| width(cell));
+    let count = cells.first().map_or(0, Vec::len);
+    let Some(gap) = gap.filter(|_| cells.iter().all(|row| row.len() == count)) else {
+        return vec![cells];
+    };
+    let stays = |&c: &usize| c == 0 || c + 1 == count || cells.iter().any(|row| row[c] != gap);
+    let columns: Vec<usize> = (0..count).filter(stays).collect();
+    let rest: Rows = cells.iter().map(|row| columns.iter().map(|&c| row[c]).collect()).collect();
+
+    // A gap is thinner than any square, unless a sign stands for the empty ones.
+    let thinnest = inner(&rest).map(width).min().or(rest.concat().into_iter().map(width).min());
+    let are_thinner = thinnest > Some(width(gap));
+    if !are_thinner && !has_sign_for_empty(&cells) {
+        vec![cells]
+    } else if are_thinner && inner(&rest).any(is_blank) {
+        vec![rest]
+    } else {
+        vec![cells, rest]
+    }
+}
+
+/// What lies outside the first or the last bar of the rows.
+enum Edge {
+    Signs,
+    /// Blanks as wide as a square, which at an edge often goes without its outer padding.
+    Room,
+    Margin,
+}
+
+/// `|X|O|` and ` |X| ` both begin and end with a blank cell, but only those of the second are
+/// squares. One of the grid's rules, if it has any, helps to tell.
+fn without_frame(cells: &Rows, rule: Option<&str>) -> Vec<Reading> {
+    use Edge::{Margin, Room, Signs};
+    if cells.is_empty() || cells.iter().any(|row| row.len() < 3) {
+        return vec![read(cells)];
+    }
+    let inside = |left: usize, right: usize| {
+        read(&cells.iter().map(|row| row[left..row.len() - right].to_vec()).collect())
+    };
+    let indent = rule.map_or(0, |rule| width(rule) - width(rule.trim_start()));
+    let has_thin_squares = inner(cells).any(str::is_empty);
+    let blanks_show = !has_sign_for_empty(cells) && !has_thin_squares;
+    let room = inner(cells).map(width).max().filter(|_| blanks_show);
+    let edge = |column: Vec<&str>, indent| match column.iter().map(|cell| width(cell)).max() {
+        _ if !column.iter().all(|cell| is_blank(cell)) => Signs,
+        Some(n) if n > indent && [Some(n - indent), Some(n - indent + 1)].contains(&room) => Room,
+        _ => Margin,
+    };
+    let left = edge(cells.iter().map(|row| row[0]).collect(), indent);
+    let right = edge(cells.iter().map(|row| row[row.len() - 1]).collect(), 0);
+    let is_indented = cells.iter().any(|row| width(row[0]) > indent);
+    // A bar may follow each square, or precede each. Two rows are too few to suggest it.
+    let may_be_lopsided = cells.len() > 2 && !has_thin_squares;
+    // A rule such as `-+-+-` shows every column, and that there is no frame.
+    let spans: Vec<&str> = rule.unwrap_or_default().split(|c| !STROKES.contains(&c)).collect();
+    let is_open = spans.len() == cells[0].len() && !spans.iter().any(|span| is_blank(span));
+
+    match (left, right) {
+        _ if is_open => vec![read(cells)],
+        (Signs, Margin) if may_be_lopsided => vec![read(cells), inside(0, 1)],
+        (Margin, Signs) if may_be_lopsided => vec![read(cells), inside(1, 0)],
+        (Signs, _) | (_, Signs) => vec![read(cells)],
+        (Margin, _) if inner(cells).any(is_spacious) => vec![inside(1, 1)],
+        _ if is_square(cells) && (is_indented || has_thin_squares) => vec![read(cells)],
+        // An even grid of 5×3 looks the same as a framed one of 3×3 with a margin.
+        (Room, Room) if cells.len() > 2 && cells[0].len() == cells.len() + 2 => {
+            vec![Err(AmbiguousSpaces)]
+        }
+        (Room, Room) => vec![read(cells)],
+        (Room, Margin) if rule.is_some() => vec![read(cells), inside(1, 1), inside(0, 1)],
+        (Room, Margin) if may_be_lopsided => vec![inside(1, 1), inside(0, 1)],
+        (Margin, Room) if may_be_lopsided && rule.is_none() => vec![inside(1, 1), inside(1, 0)],
+        _ => vec![inside(1, 1)],
+    }
+}
+
+fn read(cells: &Rows) -> Reading {
     let rows: Rows = cells.iter().map(|row| row.iter().copied().map(sign).collect()).collect();
+    let is_column = rows.iter().all(|row| row.len() == 1);
     // A lone row or column with blanks in it is more likely a board cut in the wrong places.
-    let is_strip = rows.len() == 1 || rows.iter().all(|row| row.len() == 1);
-    let is_doubtful = is_strip && !is_square(&rows) && rows.iter().flatten().any(|s| is_blank(s));
-    Reading::new(if is_doubtful { Possible } else { support }, &rows)
+    let is_strip = (is_column || rows.len() == 1) && !is_square(&rows);
+    let is_doubtful = is_strip && rows.concat().contains(&"");
+    let reading = if is_doubtful { Err(AmbiguousSpaces) } else { signs::read(&rows) };
+    // A frame with no bars inside it holds plain rows.
+    let is_frame = is_column && (reading.is_err() || cells.concat().into_iter().any(is_spacious));
+    if is_frame { plain::framed(&cells.concat()) } else { reading }
+}
+
+/// Whether a cell has more spaces than one square's padding.
+fn is_spacious(cell: &str) -> bool {
+    width(cell) > 3 && cell.matches(' ').count() > 2
 }
 
 /// A cell without its box, underlining or emphasis.
 fn sign(cell: &str) -> &str {
-    match cell.trim_matches(|c: char| c.is_whitespace() || BRACKETS.contains(&c)) {
-        sign @ ("_" | "*") => sign,
-        sign => sign.trim_matches(['_', '*']),
-    }
+    let sign = cell.trim_matches(|c: char| c.is_whitespace() || is_bracket(c));
+    let inside = sign.strip_prefix(['_', '*']).and_then(|sign| sign.strip_suffix(['_', '*']));
+    inside.map_or(sign, |inside| inside.trim_matches(['_', '*']))
 }
 
-/// A frame with no bars inside it holds plain rows: `| X   O |`.
-fn inside_frame<'a>(cells: &Rows<'a>) -> Vec<Reading> {
-    if cells.iter().any(|row| row.len() != 1 || row[0].chars().count() < 3) {
-        return Vec::new();
-    }
-    let lines = cells.concat();
-    let unpadded = |line: &&'a str| line.strip_prefix(' ')?.strip_suffix(' ');
-    match lines.iter().map(unpadded).collect::<Option<Vec<_>>>() {
-        // Spaces inside the bars show that spaces part the squares too.
-        Some(rows) if !rows.iter().any(|row| shows_empty(row)) => {
-            plain::spaced(&rows).iter().map(|rows| Reading::new(Likely, rows)).collect()
-        }
-        _ => plain::readings(&lines),
-    }
+/// The cells with a bar on both sides.
+fn inner<'a>(cells: &Rows<'a>) -> impl Iterator<Item = &'a str> {
+    cells.iter().flat_map(|row| row.get(1..row.len() - 1).unwrap_or_default()).copied()
+}
+
+fn has_sign_for_empty(cells: &Rows) -> bool {
+    cells.iter().flatten().any(|cell| shows_empty(cell))
 }

@@ -1,64 +1,48 @@
 //! Letters or numbers along the edges of a board. They tell its size, but never turn it over:
 //! the square drawn at the top left is `a1`, whatever its labels.
 
-use alloc::vec;
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
-use super::plain::characters;
-use super::reading::Reading;
-use super::reading::Support::{Likely, Possible};
-use super::signs::shows_empty;
-use super::{BARS, BRACKETS, SEPARATORS, cut, is_blank, is_drawn};
-use crate::notation::ParseBoardError;
+use super::signs::{self, shows_empty};
+use super::{BARS, Reading, SEPARATORS, characters, cut, is_bare, is_blank, is_bracket, is_drawn};
+use crate::notation::ParseBoardError::UnevenLabels;
 
 /// Boards for go leave out the letter `i`.
 const ALPHABETS: [&str; 2] = ["abcdefghijklmnopqrstuvwxyz", "abcdefghjklmnopqrstuvwxyz"];
 
-/// The readings without the labels, if there seem to be any.
-pub(super) fn readings(lines: &[&str]) -> Vec<Reading> {
-    let (header, body) = split_header(lines);
-    let columns = header.and_then(column_labels);
-    let rows = without_row_labels(body);
-    let mut readings = match &rows {
-        Some(rows) if rows.len() > 1 || header.is_some() => labelled_rows(header, body, rows),
-        _ if header.is_some() => cut(body),
-        _ => return Vec::new(),
-    };
+/// The reading that fits the labels, if there seem to be any.
+pub(super) fn read(lines: &[&str]) -> Option<Reading> {
+    // The columns' labels stand above the board, below it, or both.
+    let top = lines.iter().position(|line| !is_drawn(line))?;
+    let bottom = lines.iter().rposition(|line| !is_drawn(line))?;
+    let [above, below] = [top, bottom].map(|place| column_labels(lines[place]));
+    let start = if above.is_some() { top + 1 } else { 0 };
+    let has_footer = bottom > top && below.is_some() && (above.is_none() || above == below);
+    let body = &lines[start..if has_footer { bottom } else { lines.len() }];
+    let header = lines[if above.is_some() { top } else { bottom }];
+    let columns = above.or(below);
 
-    // Numbers on one side alone may be squares that show their own numbers.
-    let are_sure = columns.as_ref().is_some_and(|labels| rows.is_some() || !is_number(labels[0]));
+    let filled: Vec<&str> = body.iter().copied().filter(|line| !is_drawn(line)).collect();
+    let is_board = |rows: &Vec<&str>| rows.len() > 1 && !rows.iter().all(|row| is_bare(row));
+    let rows = without_row_labels(&filled).filter(|rows| columns.is_some() || is_board(rows));
+    let readings = match &rows {
+        Some(rows) => labelled_rows(header, &filled, rows),
+        None => columns.as_ref().map(|_| cut(body))?,
+    };
     let fits = |(width, height)| {
         columns.as_ref().is_none_or(|labels| labels.len() == width)
             && rows.as_ref().is_none_or(|rows| rows.len() == height)
     };
-    readings.retain(|reading| match &reading.squares {
-        Ok(squares) => fits(squares.size()),
-        Err(_) => reading.support == Likely,
-    });
-    readings.push(Reading::refused(ParseBoardError::UnevenLabels));
-    let support = if are_sure { Likely } else { Possible };
-    readings.into_iter().map(|reading| Reading { support, ..reading }).collect()
-}
-
-/// The line of column labels, from above the board or below or both, and the lines without it.
-fn split_header<'a, 'b>(mut lines: &'b [&'a str]) -> (Option<&'a str>, &'b [&'a str]) {
-    let mut header = None;
-    if let Some(top) = lines.iter().position(|line| !is_drawn(line))
-        && column_labels(lines[top]).is_some()
-    {
-        (header, lines) = (Some(lines[top]), &lines[top + 1..]);
-    }
-    if let Some(bottom) = lines.iter().rposition(|line| !is_drawn(line))
-        && let Some(labels) = column_labels(lines[bottom])
-        && header.is_none_or(|header| column_labels(header) == Some(labels))
-    {
-        (header, lines) = (Some(lines[bottom]), &lines[..bottom]);
-    }
-    (header, lines)
+    let fitting = readings.iter().flatten().filter(|board| fits(board.size()));
+    let best = fitting.min_by_key(|board| (!board.is_uniform, !board.is_square())).cloned();
+    // Numbers on one side alone are too little to blame the labels for a refusal.
+    let are_sure = columns.is_some() && (rows.is_some() || header.contains(char::is_alphabetic));
+    let cause = readings.into_iter().next()?.err().unwrap_or(UnevenLabels);
+    (best.is_some() || are_sure).then(|| best.ok_or(cause))
 }
 
 fn column_labels(line: &str) -> Option<Vec<&str>> {
-    let parts = |c| " *".contains(c) || parts_cells(c) || BRACKETS.contains(&c);
+    let parts = |c| " *".contains(c) || parts_cells(c) || is_bracket(c);
     let labels = match line.split(parts).filter(|word| !word.is_empty()).collect::<Vec<_>>() {
         words if words.len() == 1 => characters(words[0]),
         words => words,
@@ -67,7 +51,7 @@ fn column_labels(line: &str) -> Option<Vec<&str>> {
     (counts_up(&labels) && (labels.len() > 1 || line.trim() == "a")).then_some(labels)
 }
 
-/// What follows each row's label, if all have one. Lines with no label may be only decoration.
+/// What follows each row's label, if all have one. It may stand again at the row's end.
 fn without_row_labels<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
     let split = |line: &&'a str| {
         let line = line.trim_start_matches(|c: char| " \t*".contains(c) || BARS.contains(&c));
@@ -75,31 +59,24 @@ fn without_row_labels<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
         let (label, row) = line.split_at_checked(digits.max(1))?;
         Some((label, row.trim_start_matches(['*', ':', ')'])))
     };
-    let rows = lines.iter().filter(|line| !is_drawn(line)).map(split);
-    let (mut labels, rows): (Vec<&str>, Vec<&str>) = rows.collect::<Option<_>>()?;
-
+    let (labels, rows): (Vec<_>, Vec<_>) = lines.iter().map(split).collect::<Option<_>>()?;
     let again = rows.iter().zip(&labels).map(|(row, label)| row.trim_end().strip_suffix(label));
-    let rows = again.collect::<Option<_>>().unwrap_or(rows);
-    let is_ascending = counts_up(&labels);
-    labels.reverse();
-    (is_ascending || counts_up(&labels)).then_some(rows)
+    let reversed: Vec<&str> = labels.iter().copied().rev().collect();
+    (counts_up(&labels) || counts_up(&reversed))
+        .then_some(again.collect::<Option<_>>().unwrap_or(rows))
 }
 
-fn labelled_rows<'a>(header: Option<&str>, body: &[&str], rows: &[&'a str]) -> Vec<Reading> {
-    let lines = body.iter().filter(|line| !is_drawn(line));
-    let under_labels = |(line, row): (&&str, &&'a str)| under(header?, line.rfind(row)?, row);
-    if let Some(rows) = lines.zip(rows).map(under_labels).collect() {
-        return vec![Reading::new(Likely, &rows)];
+fn labelled_rows<'a>(header: &str, lines: &[&str], rows: &[&'a str]) -> Vec<Reading> {
+    let under_labels = |(line, row): (&&str, &&'a str)| under(header, line.rfind(row)?, row);
+    if let Some(rows) = lines.iter().zip(rows).map(under_labels).collect() {
+        return vec![signs::read(&rows)];
     }
     // What comes after a label may part it from the row, or be the row's own start.
-    let mut readings = cut(rows);
     let parted = |row: &&'a str| {
         row.trim_start_matches(' ').strip_prefix(parts_cells).or(row.strip_prefix([' ', '.']))
     };
-    if let Some(rows) = rows.iter().map(parted).collect::<Option<Vec<_>>>() {
-        readings.extend(cut(&rows));
-    }
-    readings
+    let parted: Option<Vec<_>> = rows.iter().map(parted).collect();
+    [cut(rows), parted.map(|rows| cut(&rows)).unwrap_or_default()].concat()
 }
 
 /// The sign below each column label, in a row of marks and blanks that starts at `indent`.
@@ -128,10 +105,6 @@ fn counts_up(labels: &[&str]) -> bool {
     // Each row is held against every column label, so the limit also keeps the time linear.
     (1..=ALPHABETS[1].len()).contains(&labels.len())
         && (numbers(0) || numbers(1) || ALPHABETS.into_iter().any(letters))
-}
-
-fn is_number(label: &str) -> bool {
-    label.parse::<usize>().is_ok()
 }
 
 fn parts_cells(c: char) -> bool {

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::Rows;
+use super::{Reading, Rows};
 use crate::game::Mark;
 use crate::notation::{ParseBoardError, excerpt};
 
@@ -53,7 +53,7 @@ fn meaning(sign: &str) -> Option<Meaning> {
     listed.map(|&(meaning, _)| meaning).or_else(|| sign.parse().ok().map(Meaning::Number))
 }
 
-pub(super) fn read(rows: &Rows) -> Result<Squares, ParseBoardError> {
+pub(super) fn read(rows: &Rows) -> Reading {
     let signs: Vec<_> = rows.iter().flatten().map(|s| (s.trim(), meaning(s.trim()))).collect();
     let mut empties = signs.iter().filter_map(|&(sign, meaning)| match meaning? {
         Meaning::Mark(_) => None,
@@ -108,9 +108,13 @@ pub(super) fn is_several(word: &str) -> bool {
     word.chars().nth(1).is_some() && matches!(meaning(word), None | Some(Meaning::Number(_)))
 }
 
-/// The error for a word that is all that keeps a run of squares from being a square board.
-pub(super) fn extra_word(run: &[&str]) -> Option<ParseBoardError> {
-    let word = run.iter().map(|sign| sign.trim()).find(|sign| meaning(sign).is_none())?;
-    let rest = run.len() - 1;
-    (rest > 1 && rest.isqrt().pow(2) == rest).then(|| ParseBoardError::ExtraWord(excerpt(word)))
+/// Folds one run of signs into a square board.
+pub(super) fn fold(run: &[&str]) -> Reading {
+    let side = run.len().isqrt();
+    let word = run.iter().map(|sign| sign.trim()).find(|sign| meaning(sign).is_none());
+    match (run.len() - side * side, word) {
+        (0, _) => read(&run.chunks(side.max(1)).map(<[_]>::to_vec).collect()),
+        (1, Some(word)) if side > 1 => Err(ParseBoardError::ExtraWord(excerpt(word))),
+        _ => Err(ParseBoardError::NotSquare(run.len())),
+    }
 }
