@@ -25,7 +25,7 @@ pub struct Args {
     #[arg(long, value_name = "MIB", default_value_t = 1024)]
     memory: usize,
     /// How many threads may search; the default is one for each core
-    #[arg(long, value_name = "N", default_value_t = cores())]
+    #[arg(long, value_name = "N", default_value_t = cores(), value_parser = threads)]
     threads: NonZeroUsize,
     /// Print a JSON object
     #[arg(long)]
@@ -34,6 +34,10 @@ pub struct Args {
 
 fn cores() -> NonZeroUsize {
     thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
+}
+
+fn threads(text: &str) -> std::result::Result<NonZeroUsize, &'static str> {
+    text.parse().or(Err("give a whole number above 0"))
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result {
