@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use tictactoe_benches::jobs::{self, quiet_position};
 use tictactoe_benches::timing::{medians, time};
-use tictactoe_core::{Board, Heuristic, Mark, Random, Rules, Search, Strategy, WinBlock, odds};
+use tictactoe_core::{
+    Board, Dice, Heuristic, Mark, Random, Rules, Search, Strategy, Tally, WinBlock, odds, play_out,
+};
 
 use super::{command, header, program};
 
@@ -64,4 +66,13 @@ pub fn strength() {
             println!("| {name} | {other} | {:.1}% | {:.1}% |", 100.0 * as_x, 100.0 * as_o);
         }
     }
+
+    let rules = Rules::sized(15, 15).unwrap();
+    let games = |x: &mut dyn Strategy, o: &mut dyn Strategy| -> Tally {
+        (0..100)
+            .map(|seed| play_out(x, o, rules, Mark::X, &mut Dice::seeded(seed)).unwrap())
+            .collect()
+    };
+    let (as_x, as_o) = (games(&mut Heuristic, &mut WinBlock), games(&mut WinBlock, &mut Heuristic));
+    println!("| `Heuristic` on 15×15 | `WinBlock` | {}% | {}% |", as_x.x_wins, as_o.o_wins);
 }

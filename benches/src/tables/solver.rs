@@ -52,7 +52,7 @@ pub fn quick() {
 pub fn long() {
     let solve = solver();
     header(&["Width, height, line", "Value", "Two threads"]);
-    for shape @ (w, h, line) in [(12, 4, 4), (9, 6, 5), (10, 6, 5), (8, 8, 5), (9, 8, 5)] {
+    for shape @ (w, h, line) in [(12, 4, 4), (9, 6, 5), (10, 6, 5), (8, 8, 5)] {
         let (value, taken) = solve(shape, 2);
         println!("| {w},{h},{line} | {value} | {taken:.1?} |");
     }
