@@ -2,10 +2,10 @@
 
 use gamie::{gomoku, tictactoe};
 use tictactoe_benches::jobs::rules;
-use tictactoe_benches::timing::{medians, time};
+use tictactoe_benches::timing::fastest;
 
 fn main() {
     let number: usize = std::env::args().nth(1).unwrap().parse().unwrap();
     let (_, job) = &rules::<tictactoe::Game, gomoku::Game>()[number];
-    println!("{} {}", job(), medians(21, || [time(job)])[0].as_nanos());
+    println!("{} {}", job(), fastest(21, job).as_nanos());
 }

@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use tictactoe_benches::jobs::{self, quiet_position};
-use tictactoe_benches::timing::{medians, time};
+use tictactoe_benches::timing::{fastest, medians, time};
 use tictactoe_core::{
     Board, Dice, Heuristic, Mark, Random, Rules, Search, Strategy, Tally, WinBlock, odds, play_out,
 };
@@ -15,17 +15,19 @@ pub fn rules() {
     let gamie = program("tictactoe-benches", "gamie", "lto");
     header(&["Job", "Ours", "gamie", "Speed"]);
     for (number, (name, job)) in jobs::rules::<Board, Board>().iter().enumerate() {
-        let [ours, theirs] = medians(15, || {
+        let (mut ours, mut theirs) = (Duration::MAX, Duration::MAX);
+        for _ in 0..15 {
             let output = gamie(&number.to_string());
             let (count, nanos) = output.trim().split_once(' ').unwrap();
             assert_eq!(count, job().to_string());
-            [medians(21, || [time(job)])[0], Duration::from_nanos(nanos.parse().unwrap())]
-        });
+            ours = ours.min(fastest(21, job));
+            theirs = theirs.min(Duration::from_nanos(nanos.parse().unwrap()));
+        }
         println!("| {name} | {ours:.2?} | {theirs:.2?} | {:.1}× |", theirs.div_duration_f64(ours));
     }
     let boards = Vec::from_iter(Board::new().reachable());
     let keys = || boards.iter().filter_map(|board| board.canonical().0.key()).sum::<u64>();
-    let [each] = medians(201, || [time(keys) / boards.len() as u32]);
+    let each = fastest(2000, keys) / boards.len() as u32;
     println!("| `canonical` and `key`, 3×3 | {each:?} | | |");
 }
 
@@ -34,10 +36,11 @@ pub fn moves() {
     for side in [3, 5, 10, 15, 20] {
         let board = quiet_position(side);
         let each = |strategy: &mut dyn Strategy| {
-            time(|| (0..1000).for_each(|_| _ = black_box(strategy.candidates(black_box(&board)))))
-                / 1000
+            let moves =
+                || (0..100).for_each(|_| _ = black_box(strategy.candidates(black_box(&board))));
+            fastest(1000, moves) / 100
         };
-        let [win_block, heuristic] = medians(21, || [each(&mut WinBlock), each(&mut Heuristic)]);
+        let [win_block, heuristic] = [each(&mut WinBlock), each(&mut Heuristic)];
         println!("| {side}×{side} | {win_block:.1?} | {heuristic:.1?} |");
     }
 }
