@@ -23,11 +23,28 @@ mod judge;
 #[cfg(feature = "proptest")]
 pub mod testing;
 
-// Each folder's `mod.rs` lists what it makes public.
+pub use game::{
+    Board, Game, Mark, Outcome, PlayError, Rules, RulesError, Square, SquareSet, Squares, Symmetry,
+};
+
+pub use notation::{ParseBoardError, ParseMarkError, ParseMovesError, ParseSquareError};
+
 #[cfg(not(target_os = "none"))]
-pub use engine::*;
-pub use game::*;
+pub use engine::{Budget, Cancel, Progress, Solution, SolveError, Solver, Value};
+
 #[cfg(not(target_os = "none"))]
-pub use judge::*;
-pub use notation::*;
-pub use strategies::*;
+pub use strategies::Search;
+pub use strategies::{
+    Block, Chances, Dice, Fallible, Heuristic, Random, Strategy, WinBlock, from_fn,
+};
+
+#[cfg(not(target_os = "none"))]
+pub use judge::{
+    ArenaError, Audit, AuditError, Bot, BotError, Fault, FaultExample, Odds, Tally, Verdict, audit,
+    audit_as, odds, play_out,
+};
+
+// For this workspace's frontends only.
+#[cfg(not(target_os = "none"))]
+#[doc(hidden)]
+pub use judge::{odds_with_forfeits, play_on};

@@ -1,10 +1,8 @@
 //! The stored forms, and that reading checks them.
 
-mod common;
-
 use std::fmt::Debug;
 
-use common::{board, config, empty, games, squares};
+use crate::common::{board, config, empty, games, squares};
 use proptest::prelude::*;
 use serde::Serialize;
 use serde::de::DeserializeOwned;

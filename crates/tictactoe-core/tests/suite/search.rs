@@ -1,9 +1,7 @@
 //! `Search`: perfect on small boards, sound where the solver finishes, and sharp beyond.
 
-mod common;
-
-use common::minimax::Minimax;
-use common::*;
+use crate::common::minimax::Minimax;
+use crate::common::*;
 use tictactoe_core::{
     Board, Budget, Cancel, Dice, Game, Heuristic, Mark, Outcome, Random, Rules, Search, Solver,
     SquareSet, Strategy, Value, WinBlock, odds,
@@ -56,7 +54,7 @@ fn on_small_boards_it_offers_every_fastest_win_or_slowest_loss() {
 
 #[test]
 fn it_keeps_the_value_of_recorded_positions() {
-    let open = rows(include_str!("fixtures/positions.tsv")).filter(|row| row[3] != "loss");
+    let open = rows(include_str!("../fixtures/positions.tsv")).filter(|row| row[3] != "loss");
     let open = Vec::from_iter(open);
     assert!(open.len() > 200);
     for row in open {

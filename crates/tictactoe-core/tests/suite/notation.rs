@@ -1,8 +1,6 @@
 //! Squares, boards and lists of moves as people write them.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use proptest::prelude::*;
 use tictactoe_core::{Board, Game, Mark, ParseMovesError, Rules, Square};
 

@@ -1,14 +1,12 @@
 //! The solver, against a plain minimax and against values that other programs found.
 
-mod common;
-
 use std::cell::Cell;
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use common::minimax::Minimax;
-use common::*;
+use crate::common::minimax::Minimax;
+use crate::common::*;
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 use tictactoe_core::{
@@ -101,7 +99,7 @@ fn a_value_follows_from_the_values_after_it() {
 
 #[test]
 fn classic_positions_have_their_recorded_plies() {
-    let rows = Vec::from_iter(rows(include_str!("fixtures/3x3.tsv")));
+    let rows = Vec::from_iter(rows(include_str!("../fixtures/3x3.tsv")));
     assert_eq!(rows.len(), 5478);
     for row in rows {
         let plies = Solver::new().solve(&board(row[0])).unwrap().plies;
@@ -111,9 +109,9 @@ fn classic_positions_have_their_recorded_plies() {
 
 #[test]
 fn recorded_positions_have_their_values_and_best_moves() {
-    let classic = rows(include_str!("fixtures/3x3.tsv")).filter(|row| row[1] == "ongoing");
+    let classic = rows(include_str!("../fixtures/3x3.tsv")).filter(|row| row[1] == "ongoing");
     let classic = classic.map(|row| (board(row[0]), row[2], row[4]));
-    let larger = rows(include_str!("fixtures/positions.tsv")).map(|row| {
+    let larger = rows(include_str!("../fixtures/positions.tsv")).map(|row| {
         (board(&format!("{} line={} first={}", row[0], row[1], row[2])), row[3], row[4])
     });
     let positions = Vec::from_iter(classic.chain(larger));

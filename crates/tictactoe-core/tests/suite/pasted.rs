@@ -1,6 +1,5 @@
 //! Boards as people paste them.
 
-#[path = "pasted/drawing.rs"]
 mod drawing;
 
 use drawing::{Choices, FORMS};

@@ -1,10 +1,8 @@
 //! What every strategy promises, and what sets each simple one apart.
 
-mod common;
-
 use std::collections::HashMap;
 
-use common::*;
+use crate::common::*;
 use proptest::{prop_assert, prop_assert_eq, proptest};
 use tictactoe_core::testing::ongoing_boards;
 use tictactoe_core::{

@@ -1,17 +1,15 @@
 //! Boards among the others: what follows from one, its key, and its mirror images.
 
-mod common;
-
 use std::collections::HashSet;
 
-use common::*;
+use crate::common::*;
 use proptest::prelude::*;
 use tictactoe_core::{Board, Game, Mark, Rules, SquareSet};
 
 #[test]
 fn the_classic_game_reaches_its_known_positions_and_classes() {
     let found = Vec::from_iter(Board::new().reachable());
-    let known = rows(include_str!("fixtures/3x3.tsv")).map(|row| board(row[0]));
+    let known = rows(include_str!("../fixtures/3x3.tsv")).map(|row| board(row[0]));
     assert_eq!(HashSet::<Board>::from_iter(found.clone()), known.collect());
     assert_eq!(found.len(), 5478);
     let classes: HashSet<_> = found.iter().map(|board| board.canonical().0).collect();

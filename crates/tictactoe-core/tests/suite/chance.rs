@@ -1,10 +1,8 @@
 //! `choose`, `odds` and `play_out` agree on how likely each move is.
 
-mod common;
-
 use std::collections::HashSet;
 
-use common::{after, board, empty, squares};
+use crate::common::{after, board, empty, squares};
 use tictactoe_core::Mark::X;
 use tictactoe_core::{
     ArenaError, Board, Bot, BotError, Chances, Dice, Fallible, Heuristic, Outcome, Random, Rules,

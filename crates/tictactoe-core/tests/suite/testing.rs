@@ -1,11 +1,9 @@
 //! The generators find faults, and shrink them to what a person can read.
 
-mod common;
-
 use std::cell::RefCell;
 use std::collections::HashSet;
 
-use common::{Scanner, config, count_cases};
+use crate::common::{Scanner, config, count_cases};
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestError, TestRunner};
 use tictactoe_core::testing::{ongoing_boards, ongoing_boards_on, rules_up_to};

@@ -1,10 +1,8 @@
 //! The rules, against the scanner and against games that another program judged.
 
-mod common;
-
 use std::collections::{BTreeSet, HashSet};
 
-use common::*;
+use crate::common::*;
 use proptest::prelude::*;
 use tictactoe_core::{Board, Game, Mark, Outcome, PlayError, Rules, RulesError, Square, SquareSet};
 
@@ -124,13 +122,13 @@ fn the_classic_game_has_its_known_counts() {
 
     let found = all_positions(Board::default());
     let found: HashSet<_> = found.iter().map(|board| (board.to_string(), status(board))).collect();
-    let known = rows(include_str!("fixtures/3x3.tsv")).map(|row| (row[0].to_owned(), row[1]));
+    let known = rows(include_str!("../fixtures/3x3.tsv")).map(|row| (row[0].to_owned(), row[1]));
     assert_eq!(found, known.collect());
 }
 
 #[test]
 fn recorded_games_end_as_recorded() {
-    let recorded = Vec::from_iter(rows(include_str!("fixtures/games.tsv")));
+    let recorded = Vec::from_iter(rows(include_str!("../fixtures/games.tsv")));
     assert_eq!(recorded.len(), 150);
     for row in recorded {
         let (width, height) = row[0].split_once('x').unwrap();

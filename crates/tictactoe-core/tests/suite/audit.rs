@@ -1,10 +1,8 @@
 //! The audit and the arena, against counts and odds from a plain model of each strategy.
 
-mod common;
-
 use std::collections::HashSet;
 
-use common::*;
+use crate::common::*;
 use tictactoe_core::Mark::{O, X};
 use tictactoe_core::{
     ArenaError, Audit, AuditError, Block, Board, Bot, BotError, Dice, Fault, Heuristic, Outcome,
@@ -183,7 +181,6 @@ fn the_report_shows_the_simplest_example_of_each_fault() {
     assert!(!text.contains("tictactoe") && !text.contains("--"), "{text}");
 }
 
-#[cfg(feature = "serde")]
 #[test]
 fn an_audit_serializes_with_the_commands_fields() {
     let report = perfect_except("X../.../...", Err(BotError::TimedOut("late".into())));

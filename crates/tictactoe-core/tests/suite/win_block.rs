@@ -1,10 +1,8 @@
 //! `WinBlock` never misses an immediate win or block, as judged by a plain line scanner.
 
-mod common;
-
 use std::cell::Cell;
 
-use common::{Scanner, all_positions, config};
+use crate::common::{Scanner, all_positions, config};
 use proptest::test_runner::TestRunner;
 use tictactoe_core::testing::ongoing_boards;
 use tictactoe_core::{Board, Mark, Rules, Strategy, WinBlock};

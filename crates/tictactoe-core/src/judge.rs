@@ -8,10 +8,7 @@ mod audit;
 mod bot;
 mod tally;
 
-pub use arena::{ArenaError, odds, play_out};
-// For this workspace's frontends only.
-#[doc(hidden)]
-pub use arena::{odds_with_forfeits, play_on};
+pub use arena::{ArenaError, odds, odds_with_forfeits, play_on, play_out};
 pub use audit::{Audit, AuditError, Fault, FaultExample, Verdict, audit, audit_as};
 pub use bot::{Bot, BotError};
 pub use tally::{Odds, Tally};

@@ -1,5 +1,4 @@
 //! A plain model of the game to judge the library by, and helpers for the tests.
-#![allow(dead_code, unused_imports, reason = "each test binary uses its own part")]
 
 pub mod minimax;
 

@@ -1,15 +1,13 @@
 //! The solver's pruning, table and threads, on positions as deep as a plain search can check.
 //!
 //! After a change to any of them, make the long run too:
-//! `cargo test --release -p tictactoe-core --lib --test soundness long_run -- --ignored`
-
-mod common;
+//! `cargo test --release -p tictactoe-core long_run -- --ignored`
 
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::sync::mpsc;
 
-use common::{after, empty};
+use crate::common::{after, empty};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use tictactoe_core::{Board, Budget, Dice, Mark, Outcome, Solver, Square, SquareSet, Value};

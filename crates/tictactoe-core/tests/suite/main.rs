@@ -1,0 +1,18 @@
+//! The library's tests, through its public API. They are one program, so that what they share is
+//! compiled once. `win_block.rs` is the one to read first.
+
+mod common;
+
+mod audit;
+mod chance;
+mod explore;
+mod notation;
+mod pasted;
+mod rules;
+mod search;
+mod solver;
+mod soundness;
+mod stored;
+mod strategies;
+mod testing;
+mod win_block;
