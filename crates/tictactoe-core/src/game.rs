@@ -5,6 +5,7 @@
 
 mod board;
 mod history;
+mod lines;
 mod mark;
 mod rules;
 mod square;
@@ -13,8 +14,8 @@ mod symmetry;
 
 pub use board::{Board, PlayError};
 pub use history::Game;
+pub(crate) use lines::Lane;
 pub use mark::{Mark, Outcome};
-pub(crate) use rules::Lane;
 pub use rules::{Rules, RulesError};
 pub(crate) use square::MAX_SIDE;
 pub use square::Square;

@@ -84,5 +84,9 @@ fn ranked(field: &Field, board: &Board, moves: SquareSet) -> Vec<SquareSet> {
 
 /// One of `moves` for each group of mirror images.
 fn distinct(board: &Board, moves: SquareSet) -> SquareSet {
-    board.mirror_images(moves).filter_map(|images| (images & moves).iter().next()).collect()
+    board
+        .mirror_images(moves)
+        .into_iter()
+        .filter_map(|images| (images & moves).iter().next())
+        .collect()
 }

@@ -10,6 +10,8 @@ mod classic;
 mod explore;
 mod lanes;
 mod marks;
+mod mirror;
+mod numbers;
 
 use crate::game::{Mark, Outcome, Rules, Square, SquareSet};
 use marks::Marks;
@@ -92,8 +94,8 @@ impl Board {
     /// An empty board on which `first` is to move.
     #[inline]
     pub fn with_rules(rules: Rules, first: Mark) -> Board {
-        let (empty_count, marks) = (rules.area() as u16, Marks::new(rules));
-        Board { rules, first, turn: first, outcome: None, empty_count, marks }
+        let empty_count = rules.area() as u16;
+        Board { rules, first, turn: first, outcome: None, empty_count, marks: Marks::new(rules) }
     }
 
     /// The board's size and line.
@@ -162,9 +164,12 @@ impl Board {
         self.check(square)?;
         let made_line = self.marks.place(self.turn, square, self.rules);
         self.empty_count -= 1;
-        self.outcome = match made_line {
-            true => Some(Outcome::Win(self.turn)),
-            false => (self.empty_count == 0).then_some(Outcome::Draw),
+        self.outcome = if made_line {
+            Some(Outcome::Win(self.turn))
+        } else if self.empty_count == 0 {
+            Some(Outcome::Draw)
+        } else {
+            None
         };
         self.turn = self.turn.opponent();
         Ok(())
@@ -205,20 +210,30 @@ impl Board {
         }
     }
 
-    /// The board after `moves`, which the caller knows to be legal.
-    pub(crate) fn after_all(mut self, moves: impl IntoIterator<Item = Square>) -> Board {
-        for square in moves {
-            let played = self.play(square);
-            debug_assert_eq!(played, Ok(()));
-        }
-        self
+    /// As [`play`](Board::play), for a move that the caller knows to be legal.
+    pub(crate) fn play_legal(&mut self, square: Square) {
+        let played = self.play(square);
+        debug_assert_eq!(played, Ok(()));
+    }
+
+    /// As [`after`](Board::after), for a move that the caller knows to be legal.
+    pub(crate) fn after_legal(&self, square: Square) -> Board {
+        let mut next = self.clone();
+        next.play_legal(square);
+        next
     }
 
     /// The board after the side to move has played `mine` and the other `theirs`, by turns. The
     /// caller knows that they can take turns, and that no line comes before the last move.
-    pub(crate) fn after_turns(self, mine: SquareSet, theirs: SquareSet) -> Board {
+    pub(crate) fn after_turns(mut self, mine: SquareSet, theirs: SquareSet) -> Board {
         let mut replies = theirs.iter();
-        self.after_all(mine.iter().flat_map(|square| [Some(square), replies.next()]).flatten())
+        for square in mine {
+            self.play_legal(square);
+            if let Some(reply) = replies.next() {
+                self.play_legal(reply);
+            }
+        }
+        self
     }
 }
 

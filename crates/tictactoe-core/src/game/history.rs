@@ -53,7 +53,9 @@ impl Game {
         moves: impl IntoIterator<Item = Square>,
     ) -> Result<Game, PlayError> {
         let mut game = Game::new(rules, first);
-        moves.into_iter().try_for_each(|square| game.play(square))?;
+        for square in moves {
+            game.play(square)?;
+        }
         Ok(game)
     }
 
@@ -76,7 +78,7 @@ impl Game {
     pub fn positions(&self) -> impl Iterator<Item = Board> {
         let mut moves = self.moves.iter();
         core::iter::successors(Some(self.start.clone()), move |board| {
-            moves.next().map(|&square| board.clone().after_all([square]))
+            moves.next().map(|&square| board.after_legal(square))
         })
     }
 
@@ -94,7 +96,10 @@ impl Game {
     /// Takes back the last move and returns it, even after the end. `None` if there is none.
     pub fn undo(&mut self) -> Option<Square> {
         let square = self.moves.pop()?;
-        self.board = self.start.clone().after_all(self.moves.iter().copied());
+        self.board = self.start.clone();
+        for &earlier in &self.moves {
+            self.board.play_legal(earlier);
+        }
         Some(square)
     }
 }

@@ -95,12 +95,8 @@ impl Rules {
 
     /// Every square of the board.
     pub fn squares(self) -> SquareSet {
-        SquareSet::from_rows(self.height(), |_| (1 << self.width) - 1)
-    }
-
-    /// Every way to win, once each: the sets of [`line`](Rules::line) squares in a row.
-    pub fn lines(self) -> impl Iterator<Item = SquareSet> {
-        self.line_squares().map(Iterator::collect)
+        let whole_row = (1 << self.width) - 1;
+        SquareSet::from_rows(self.height(), |_| whole_row)
     }
 
     /// The number that people may type for `square`, from 1 along the rows. `None` off the board.
@@ -129,39 +125,6 @@ impl Rules {
     pub(crate) const fn square(self, index: usize) -> Square {
         Square::at(index % self.width(), index / self.width())
     }
-
-    /// The lines, each as its squares from one end to the other.
-    pub(crate) fn line_squares(self) -> impl Iterator<Item = impl Iterator<Item = Square> + Clone> {
-        self.lanes().flat_map(move |Lane { start, step, len }| {
-            (0..=len - self.line()).map(move |skipped| {
-                (skipped..skipped + self.line()).map(move |i| self.square(start + i * step))
-            })
-        })
-    }
-
-    /// The whole rows, columns and diagonals that have room for a line.
-    pub(crate) fn lanes(self) -> impl Iterator<Item = Lane> {
-        let (width, height) = (self.width(), self.height());
-        let lane = move |column, row, step, len| Lane { start: row * width + column, step, len };
-        let rows = (0..height).map(move |row| lane(0, row, 1, width));
-        let columns = (0..width).map(move |column| lane(column, 0, width, height));
-        // A diagonal starts on the top edge or a side, and goes down to the right or the left.
-        let starts = (0..width).map(|column| (column, 0)).chain((1..height).map(|row| (0, row)));
-        let diagonals = starts.flat_map(move |(column, row)| {
-            let len = (width - column).min(height - row);
-            [lane(column, row, width + 1, len), lane(width - 1 - column, row, width - 1, len)]
-        });
-        // A line of one square is the same in every direction, so the rows alone cover those.
-        let count = if self.line() == 1 { height } else { usize::MAX };
-        rows.chain(columns).chain(diagonals).take(count).filter(move |lane| lane.len >= self.line())
-    }
-}
-
-/// The `len` squares from index `start`, in reading order and `step` apart.
-pub(crate) struct Lane {
-    pub start: usize,
-    pub step: usize,
-    pub len: usize,
 }
 
 impl Default for Rules {

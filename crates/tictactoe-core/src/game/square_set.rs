@@ -6,25 +6,33 @@ use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 use crate::game::{MAX_SIDE, Square};
 
-// A set has a bit for each square of the largest board. Each word holds three rows, this many bits
-// apart, so the 3×3 board lies within the first word.
-const ROW_BITS: usize = 21;
-const WORDS: usize = MAX_SIDE.div_ceil(3);
+// A set has a bit for each square of the largest board. Each word holds three rows, so the 3×3 board
+// lies within the first:
+//
+//     bit   0  1  2     21 22 23     42 43 44
+//           a1 b1 c1 …  a2 b2 c2 …   a3 b3 c3 …
+const ROWS_PER_WORD: usize = 3;
+const ROW_BITS: usize = 64 / ROWS_PER_WORD;
+const WORDS: usize = MAX_SIDE.div_ceil(ROWS_PER_WORD);
 
-/// The word that holds `square`, and its bit there.
+pub(super) type Words = [u64; WORDS];
+
+/// The word that holds `square`, and the number of its bit there.
 #[inline]
-fn place(square: Square) -> (usize, u64) {
-    (square.row() / 3, 1 << (square.row() % 3 * ROW_BITS + square.column()))
+const fn place(square: Square) -> (usize, usize) {
+    let row_in_word = square.row() % ROWS_PER_WORD;
+    (square.row() / ROWS_PER_WORD, row_in_word * ROW_BITS + square.column())
 }
 
 /// The inverse of [`place`], by word and bit.
 static SQUARES: [[Square; 64]; WORDS] = {
     let mut table = [[Square::at(0, 0); 64]; WORDS];
-    let mut i = 0;
-    while i < MAX_SIDE * MAX_SIDE {
-        let (column, row) = (i % MAX_SIDE, i / MAX_SIDE);
-        table[row / 3][row % 3 * ROW_BITS + column] = Square::at(column, row);
-        i += 1;
+    let mut index = 0;
+    while index < MAX_SIDE * MAX_SIDE {
+        let square = Square::at(index % MAX_SIDE, index / MAX_SIDE);
+        let (word, bit) = place(square);
+        table[word][bit] = square;
+        index += 1;
     }
     table
 };
@@ -41,7 +49,7 @@ static SQUARES: [[Square; 64]; WORDS] = {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct SquareSet([u64; WORDS]);
+pub struct SquareSet(Words);
 
 impl SquareSet {
     /// The empty set.
@@ -66,7 +74,7 @@ impl SquareSet {
     #[inline]
     pub fn contains(&self, square: Square) -> bool {
         let (word, bit) = place(square);
-        self.0[word] & bit != 0
+        self.0[word] & (1 << bit) != 0
     }
 
     /// Adds `square`, and tells whether it was new.
@@ -74,7 +82,7 @@ impl SquareSet {
     pub fn insert(&mut self, square: Square) -> bool {
         let new = !self.contains(square);
         let (word, bit) = place(square);
-        self.0[word] |= bit;
+        self.0[word] |= 1 << bit;
         new
     }
 
@@ -83,7 +91,7 @@ impl SquareSet {
     pub fn remove(&mut self, square: Square) -> bool {
         let present = self.contains(square);
         let (word, bit) = place(square);
-        self.0[word] &= !bit;
+        self.0[word] &= !(1 << bit);
         present
     }
 
@@ -97,13 +105,18 @@ impl SquareSet {
     /// The squares in reading order.
     #[inline]
     pub fn iter(&self) -> Squares {
-        let has_more = self.0[1..].iter().fold(0, |any, word| any | word) != 0;
-        Squares { word: self.0[0], index: 0, words: has_more.then_some(self.0) }
+        let later_bits = self.0[1..].iter().fold(0, |bits, word| bits | word);
+        let words = if later_bits == 0 { None } else { Some(self.0) };
+        Squares { word: self.0[0], index: 0, words }
     }
 
-    /// The set as numbers, to sort sets by.
-    pub(super) fn words(self) -> [u64; WORDS] {
+    /// The set as numbers, which unlike sets can be sorted.
+    pub(super) fn words(self) -> Words {
         self.0
+    }
+
+    pub(super) fn from_words(words: Words) -> SquareSet {
+        SquareSet(words)
     }
 
     /// The set with so many rows, each given as a bit for every column.
@@ -111,13 +124,15 @@ impl SquareSet {
     pub(super) fn from_rows(height: usize, row: impl Fn(usize) -> u32) -> SquareSet {
         let row = |index| if index < height { u64::from(row(index)) } else { 0 };
         let mut set = SquareSet::new();
-        for (word, top) in set.0.iter_mut().zip((0..).step_by(3)) {
-            *word = row(top) | row(top + 1) << ROW_BITS | row(top + 2) << (2 * ROW_BITS);
+        for word in 0..WORDS {
+            let top = word * ROWS_PER_WORD;
+            set.0[word] = row(top) | (row(top + 1) << ROW_BITS) | (row(top + 2) << (2 * ROW_BITS));
         }
         set
     }
 }
 
+/// An operator such as `&`, with its `&=`, from what it does to two words.
 macro_rules! operator {
     ($trait:ident $method:ident, $assign_trait:ident $assign:ident, $words:expr) => {
         impl $trait for SquareSet {
@@ -209,15 +224,23 @@ pub struct Squares {
     word: u64,
     index: usize,
     /// `None` if the set ends with its first word, as on a small board, which then copies no more.
-    words: Option<[u64; WORDS]>,
+    words: Option<Words>,
 }
 
 impl Squares {
+    /// Goes on to the next word. `None` if there is none.
     #[inline]
     fn next_word(&mut self) -> Option<()> {
-        self.word = *self.words.as_ref()?.get(self.index + 1)?;
+        let words = self.words.as_ref()?;
+        self.word = *words.get(self.index + 1)?;
         self.index += 1;
         Some(())
+    }
+
+    /// Subtracting one flips the lowest bit that is set, and only zeros below it.
+    #[inline]
+    fn drop_lowest_bit(&mut self) {
+        self.word &= self.word - 1;
     }
 }
 
@@ -230,26 +253,30 @@ impl Iterator for Squares {
             self.next_word()?;
         }
         let bit = self.word.trailing_zeros() as usize;
-        self.word &= self.word - 1;
+        self.drop_lowest_bit();
         Some(SQUARES[self.index][bit])
     }
 
     #[inline]
     fn nth(&mut self, mut n: usize) -> Option<Square> {
         while n >= self.word.count_ones() as usize {
-            n -= core::mem::take(&mut self.word).count_ones() as usize;
+            n -= self.word.count_ones() as usize;
+            self.word = 0;
             self.next_word()?;
         }
         for _ in 0..n {
-            self.word &= self.word - 1;
+            self.drop_lowest_bit();
         }
         self.next()
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let words =
-            self.words.iter().flat_map(|words| &words[self.index + 1..]).chain([&self.word]);
-        let len = words.map(|word| word.count_ones() as usize).sum();
+        let mut len = self.word.count_ones() as usize;
+        if let Some(words) = &self.words {
+            for word in &words[self.index + 1..] {
+                len += word.count_ones() as usize;
+            }
+        }
         (len, Some(len))
     }
 }

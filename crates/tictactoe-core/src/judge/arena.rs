@@ -182,7 +182,7 @@ fn shares_from(
         Some(chances) => {
             let mut sums = Shares::default();
             for (square, weight) in chances.weights() {
-                let after = shares_from(&board.clone().after_all([square]), ask, known)?;
+                let after = shares_from(&board.after_legal(square), ask, known)?;
                 sums.iter_mut().zip(after).for_each(|(sum, share)| *sum += weight * share);
             }
             sums.map(|sum| sum / chances.total_weight())

@@ -34,7 +34,10 @@ pub(super) fn board(
     };
 
     // Without the last move there is no line, so the others can come in any order.
-    let before =
-        Board::with_rules(rules, first).after_turns(starter - last_move, other - last_move);
-    Ok(before.after_all(last_move))
+    let empty = Board::with_rules(rules, first);
+    let mut board = empty.after_turns(starter - last_move, other - last_move);
+    for square in last_move {
+        board.play_legal(square);
+    }
+    Ok(board)
 }

@@ -40,7 +40,9 @@ fn centre_then_corners(board: &Board) -> SquareSet {
 }
 
 fn most_promising(board: &Board) -> SquareSet {
-    let (moves, promise) = (board.legal_moves(), promise(board));
-    let best = moves.iter().map(&promise).max();
-    moves.iter().filter(|&square| Some(promise(square)) == best).collect()
+    let moves = board.legal_moves();
+    let promise = promise(board);
+    let promise_of = |square| promise[board.rules().index(square)];
+    let best = moves.iter().map(promise_of).max();
+    moves.iter().filter(|&square| Some(promise_of(square)) == best).collect()
 }

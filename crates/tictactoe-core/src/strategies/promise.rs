@@ -1,40 +1,70 @@
 //! How promising each square is, by the open lines that it lies on.
 
-use crate::game::{Board, Lane, MAX_SIDE, Square};
+use crate::game::{Board, Lane, MAX_SIDE};
 
-/// What the open lines through each square are worth, to either side.
-///
-/// It slides along each row, column and diagonal, so the length of a line costs nothing.
-pub(super) fn promise(board: &Board) -> impl Fn(Square) -> u64 {
-    let (rules, line) = (board.rules(), board.rules().line());
-    let mut owners = [[0_u8; 2]; MAX_SIDE * MAX_SIDE];
-    for (side, mark) in [board.turn(), board.turn().opponent()].into_iter().enumerate() {
-        board.squares_of(mark).iter().for_each(|square| owners[rules.index(square)][side] = 1);
-    }
+const MAX_AREA: usize = MAX_SIDE * MAX_SIDE;
 
-    let mut promise = [0; MAX_SIDE * MAX_SIDE];
-    for Lane { start, step, len } in rules.lanes() {
-        // Running totals along the lane: of each side's marks, and of the worth of the lines
-        // that have ended.
-        let (mut marks, mut ended) = ([[0_u8; 2]; MAX_SIDE + 1], [0; MAX_SIDE + 1]);
-        for i in 1..=len {
-            let [mine, theirs] = owners[start + (i - 1) * step];
-            marks[i] = [marks[i - 1][0] + mine, marks[i - 1][1] + theirs];
-            let in_line = |side: usize| marks[i][side] - marks[i - line][side];
-            ended[i] = ended[i - 1] + if i < line { 0 } else { worth(in_line(0), in_line(1)) };
-        }
-        for i in 0..len {
-            promise[start + i * step] += ended[len.min(i + line)] - ended[i];
-        }
-    }
-    move |square| promise[rules.index(square)]
+// Building a line counts for a little more than blocking one that is as far along.
+const BUILDING: u64 = 3;
+const BLOCKING: u64 = 2;
+
+/// How many marks each side has on some squares.
+#[derive(Clone, Copy, Default)]
+struct Held {
+    mine: u8,
+    theirs: u8,
 }
 
-/// Each mark makes a line four times as urgent, and building counts for more than blocking.
-fn worth(mine: u8, theirs: u8) -> u64 {
-    match (mine, theirs) {
-        (marks, 0) => 3 << (2 * marks),
-        (0, marks) => 2 << (2 * marks),
+/// What the open lines through each square are worth to the side to move, by the square's index.
+pub(super) fn promise(board: &Board) -> [u64; MAX_AREA] {
+    let rules = board.rules();
+    let mut squares = [Held::default(); MAX_AREA];
+    for square in board.squares_of(board.turn()) {
+        squares[rules.index(square)].mine = 1;
+    }
+    for square in board.squares_of(board.turn().opponent()) {
+        squares[rules.index(square)].theirs = 1;
+    }
+
+    let mut promise = [0; MAX_AREA];
+    for lane in rules.lanes() {
+        let ended_before = running_worth(lane, &squares, rules.line());
+        for place in 0..lane.len {
+            // The lines through a place are those that end on it, or less than a line after it.
+            let beyond = lane.len.min(place + rules.line());
+            promise[lane.index(place)] += ended_before[beyond] - ended_before[place];
+        }
+    }
+    promise
+}
+
+/// For each place of the lane, the worth of all the lines that end before it: a prefix sum.
+///
+/// It slides a window along the lane, so the length of a line costs nothing.
+fn running_worth(lane: Lane, squares: &[Held; MAX_AREA], line: usize) -> [u64; MAX_SIDE + 1] {
+    let mut ended_before = [0; MAX_SIDE + 1];
+    let mut window = Held::default();
+    for place in 0..lane.len {
+        let entering = squares[lane.index(place)];
+        window.mine += entering.mine;
+        window.theirs += entering.theirs;
+
+        let Some(start) = (place + 1).checked_sub(line) else { continue };
+        ended_before[place + 1] = ended_before[place] + worth(window);
+
+        let leaving = squares[lane.index(start)];
+        window.mine -= leaving.mine;
+        window.theirs -= leaving.theirs;
+    }
+    ended_before
+}
+
+/// Each mark makes a line four times as urgent. One that holds both marks is worth nothing.
+fn worth(line: Held) -> u64 {
+    let four_to_the = |marks: u8| 1 << (2 * marks);
+    match line {
+        Held { mine, theirs: 0 } => BUILDING * four_to_the(mine),
+        Held { mine: 0, theirs } => BLOCKING * four_to_the(theirs),
         _ => 0,
     }
 }

@@ -108,7 +108,7 @@ impl Search {
     fn drawing(&self, board: &Board) -> SquareSet {
         let mut tries = 0..TRIES;
         let mut draws = |&square: &Square| {
-            let reply = || self.solve(&board.clone().after_all([square]), PARTS / 2 / TRIES);
+            let reply = || self.solve(&board.after_legal(square), PARTS / 2 / TRIES);
             tries.next().and_then(|_| reply()).is_some_and(|reply| reply.value == Value::Draw)
         };
         lookahead::ranks(board).iter().fold(SquareSet::new(), |found, rank| {
@@ -123,7 +123,7 @@ impl Search {
             let best = lookahead::best(board, moves, self.share(PARTS - parts), &self.cancel);
             best.map(|(square, _)| square).into_iter().collect()
         });
-        board.mirror_images(best).flatten().collect()
+        board.mirror_images(best).into_iter().flatten().collect()
     }
 
     fn solve(&self, board: &Board, parts: u32) -> Option<Solution> {

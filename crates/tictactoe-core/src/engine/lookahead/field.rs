@@ -91,11 +91,11 @@ impl Field {
         let (rules, empty) = (board.rules(), board.legal_moves());
         let mut crossings = Box::new([[[None; 4]; MAX_SIDE]; MAX_SIDE]);
         let mut tracks = Vec::new();
-        for Lane { start, step, len } in rules.lanes() {
+        for lane @ Lane { len, .. } in rules.lanes() {
             let beyond = !(((1 << len) - 1) << MAX_SIDE);
             let mut track = Track { held: [beyond; 2], stops: [(Square::at(0, 0), 0); MAX_SIDE] };
             for place in 0..len {
-                let square = rules.square(start + place * step);
+                let square = rules.square(lane.index(place));
                 let known = &mut crossings[square.row()][square.column()];
                 let which = known.iter().flatten().count();
                 known[which] = Some(Crossing { track: tracks.len() as u8, place: place as u8 });

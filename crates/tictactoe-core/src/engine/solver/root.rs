@@ -62,7 +62,7 @@ fn solve_in<const N: usize>(
     // Of each group of mirror images, only the first is solved.
     let wins = board.winning_moves(board.turn());
     let (mut groups, mut replies) = (Vec::new(), Vec::new());
-    for (number, group) in board.mirror_images(empty.iter().copied()).enumerate() {
+    for (number, group) in board.mirror_images(empty.iter().copied()).into_iter().enumerate() {
         if group.contains(best) || wins.contains(empty[number]) || value == Value::Loss {
             solution.each.insert(empty[number], value);
         } else if group.iter().next() == Some(empty[number]) {

@@ -1,4 +1,4 @@
-//! The marks of the 3×3 board with three in a row, packed for speed.
+//! The marks of the 3×3 board with three in a row, packed for speed as a bitboard.
 //!
 //! A set of its squares is a number of nine bits, one for each square in reading order. Written in
 //! octal, each digit is a row, the top one last: `0o007` is the top row, and `0o111` the left
@@ -11,38 +11,61 @@ use crate::game::{Mark, Rules, Square, SquareSet, Symmetry};
 pub(super) struct Classic(u32);
 
 const SETS: usize = 512;
+const SYMMETRIES: usize = 8;
 const ALL: u16 = 0o777;
 const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 
 /// For each set, the squares that would complete a line of it.
 static GAPS: [u16; SETS] = {
+    // The tables are filled while compiling, where `for` is not allowed.
     let mut table = [0; SETS];
-    let mut i = 0;
-    while i < SETS * LINES.len() {
-        let (set, line) = (i % SETS, LINES[i / SETS]);
-        let missing = line & !(set as u16);
-        if missing.count_ones() == 1 {
-            table[set] |= missing;
-        }
-        i += 1;
+    let mut set = 0;
+    while set < SETS {
+        table[set] = gaps_of(set as u16);
+        set += 1;
     }
     table
 };
 
-/// For each set, its image under each symmetry.
-static IMAGES: [[u16; 8]; SETS] = {
-    let mut table = [[0; 8]; SETS];
-    let mut i = 0;
-    while i < SETS * 8 * 9 {
-        let (set, symmetry, index) = (i / 72, i / 9 % 8, i % 9);
-        let square = Rules::CLASSIC.square(index);
-        if set as u16 & bit(square) != 0 {
-            table[set][symmetry] |= bit(Symmetry::numbered(Rules::CLASSIC, symmetry).apply(square));
+/// For each symmetry, the image of each set.
+static IMAGES: [[u16; SETS]; SYMMETRIES] = {
+    let mut table = [[0; SETS]; SYMMETRIES];
+    let mut number = 0;
+    while number < SYMMETRIES {
+        let symmetry = Symmetry::numbered(Rules::CLASSIC, number);
+        let mut set = 0;
+        while set < SETS {
+            table[number][set] = image_of(set as u16, symmetry);
+            set += 1;
         }
-        i += 1;
+        number += 1;
     }
     table
 };
+
+const fn gaps_of(set: u16) -> u16 {
+    let mut gaps = 0;
+    let mut line = 0;
+    while line < LINES.len() {
+        let missing = LINES[line] & !set;
+        if missing.count_ones() == 1 {
+            gaps |= missing;
+        }
+        line += 1;
+    }
+    gaps
+}
+
+const fn image_of(set: u16, symmetry: Symmetry) -> u16 {
+    let mut image = 0;
+    let mut rest = set;
+    while rest != 0 {
+        let square = Rules::CLASSIC.square(rest.trailing_zeros() as usize);
+        image |= bit(symmetry.apply(square));
+        rest &= !bit(square);
+    }
+    image
+}
 
 /// The bit of a square that is on the board.
 #[inline]
@@ -52,13 +75,20 @@ const fn bit(square: Square) -> u16 {
 
 #[inline]
 fn unpack(set: u16) -> SquareSet {
-    SquareSet::from_rows(3, |row| u32::from(set) >> (3 * row) & 0o7)
+    SquareSet::from_rows(3, |row| (u32::from(set) >> (3 * row)) & 0o7)
+}
+
+/// `set`, moved to the half that holds `mark`.
+#[inline]
+fn in_half(mark: Mark, set: u16) -> u32 {
+    u32::from(set) << (u16::BITS * mark as u32)
 }
 
 impl Classic {
     #[inline]
     fn set(self, mark: Mark) -> u16 {
-        (self.0 >> (16 * mark as u32)) as u16 & ALL
+        let half = self.0 >> (u16::BITS * mark as u32);
+        half as u16 & ALL
     }
 
     #[inline]
@@ -86,13 +116,15 @@ impl Classic {
     #[inline]
     pub fn place(&mut self, mark: Mark, square: Square) -> bool {
         let gaps = GAPS[usize::from(self.set(mark))];
-        self.0 |= u32::from(bit(square)) << (16 * mark as u32);
+        self.0 |= in_half(mark, bit(square));
         gaps & bit(square) != 0
     }
 
     #[inline]
     pub fn image(self, symmetry: Symmetry) -> Classic {
-        let image = |mark| u32::from(IMAGES[usize::from(self.set(mark))][symmetry.number()]);
-        Classic(image(Mark::X) | image(Mark::O) << 16)
+        let images = &IMAGES[symmetry.number()];
+        let x = images[usize::from(self.set(Mark::X))];
+        let o = images[usize::from(self.set(Mark::O))];
+        Classic(in_half(Mark::X, x) | in_half(Mark::O, o))
     }
 }

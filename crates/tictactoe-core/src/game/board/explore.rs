@@ -1,22 +1,11 @@
-//! A board among the others: those that follow from it, and its mirror images.
+//! The positions that follow from a board, found by breadth-first search.
 
 use alloc::collections::{BTreeSet, VecDeque};
-use alloc::vec::Vec;
 use core::iter;
 
 use super::Board;
-use crate::game::{Mark, Square, SquareSet, Symmetry};
-
-/// 3⁴⁰ is the last power of three that fits 64 bits.
-const POWERS_OF_THREE: [u64; 40] = {
-    let mut powers = [1; 40];
-    let mut i = 1;
-    while i < powers.len() {
-        powers[i] = 3 * powers[i - 1];
-        i += 1;
-    }
-    powers
-};
+use crate::game::square_set::Words;
+use crate::game::{SquareSet, Squares};
 
 impl Board {
     /// This position and every one that play can reach from it, each once, the shallowest first.
@@ -30,88 +19,77 @@ impl Board {
     /// assert_eq!(Board::new().reachable().count(), 5478);
     /// ```
     pub fn reachable(&self) -> impl Iterator<Item = Board> + use<> {
-        // A board is large, so the positions that wait are kept as their sets of squares.
-        let held =
-            |board: &Board| [board.first, board.first.opponent()].map(|m| board.squares_of(m));
-        let (mut waiting, mut seen) = (VecDeque::new(), BTreeSet::new());
-        let (mut parent, mut moves) = (self.clone(), self.legal_moves().iter());
-        iter::once(self.clone()).chain(iter::from_fn(move || {
-            loop {
-                for next in moves.by_ref().flat_map(|square| parent.after(square)) {
-                    if seen.insert(held(&next).map(SquareSet::words)) {
-                        waiting.extend(next.outcome.is_none().then(|| held(&next)));
-                        return Some(next);
-                    }
-                }
-                let [starter, other] = waiting.pop_front()?;
-                let next =
-                    Board::with_rules(parent.rules, parent.first).after_turns(starter, other);
-                // Only positions with as many marks can be the same.
-                if next.empty_count != parent.empty_count {
-                    seen.clear();
-                }
-                (moves, parent) = (next.legal_moves().iter(), next);
-            }
-        }))
-    }
-
-    /// A number for the position, to index a table by. `None` on a board of over 40 squares.
-    ///
-    /// It is below 3 to the power of the number of squares, and no two boards with the same rules
-    /// and first mover share one. Its digits in base three are the squares in reading order, from
-    /// the lowest: 0 for empty, 1 for X and 2 for O.
-    ///
-    /// ```
-    /// use tictactoe_core::Board;
-    ///
-    /// assert_eq!("XO./.../...".parse::<Board>()?.key(), Some(1 + 2 * 3));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[inline]
-    #[must_use]
-    pub fn key(&self) -> Option<u64> {
-        let powers = POWERS_OF_THREE.get(..self.rules.area())?;
-        let ones = |mark| -> u64 {
-            self.squares_of(mark).iter().map(|square| powers[self.rules.index(square)]).sum()
+        let later = LaterPositions {
+            parent: self.clone(),
+            moves: self.legal_moves().iter(),
+            waiting: VecDeque::new(),
+            seen: BTreeSet::new(),
         };
-        Some(ones(Mark::X) + 2 * ones(Mark::O))
+        iter::once(self.clone()).chain(later)
     }
+}
 
-    /// The one board that stands for all the mirror images of this one, and the symmetry that leads
-    /// there. Its [`inverse`](Symmetry::inverse) brings a move back.
-    ///
-    /// Within a release, it is the same board in every run and on every platform.
-    ///
-    /// ```
-    /// use tictactoe_core::Board;
-    ///
-    /// let board: Board = "..X/.O./...".parse()?;
-    /// let (image, symmetry) = board.canonical();
-    /// assert_eq!(image, ".../.O./X..".parse::<Board>()?.canonical().0);
-    /// assert_eq!(image.get(symmetry.apply("c1".parse()?)), board.get("c1".parse()?));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[inline]
-    #[must_use]
-    pub fn canonical(&self) -> (Board, Symmetry) {
-        let (marks, symmetry) = self.marks.least_image(self.rules);
-        (Board { marks, ..*self }, symmetry)
+struct LaterPositions {
+    /// The position whose moves are being tried.
+    parent: Board,
+    /// Those of its moves that are left.
+    moves: Squares,
+    /// The positions whose moves come next, the shallowest first.
+    waiting: VecDeque<Held>,
+    /// The positions found so far that are one move deeper than the parent.
+    seen: BTreeSet<Held>,
+}
+
+impl Iterator for LaterPositions {
+    type Item = Board;
+
+    fn next(&mut self) -> Option<Board> {
+        loop {
+            let Some(square) = self.moves.next() else {
+                let held = self.waiting.pop_front()?;
+                self.take_as_parent(held);
+                continue;
+            };
+            let child = self.parent.after_legal(square);
+            let held = Held::on(&child);
+            let is_new = self.seen.insert(held);
+            if is_new {
+                if child.outcome.is_none() {
+                    self.waiting.push_back(held);
+                }
+                return Some(child);
+            }
+        }
     }
+}
 
-    /// The symmetries that leave this position as it is, but for the one that moves nothing.
-    pub(crate) fn symmetries(&self) -> impl Iterator<Item = Symmetry> {
-        let held = [Mark::X, Mark::O].map(|mark| self.squares_of(mark));
-        self.rules.symmetries().skip(1).filter(move |s| held.map(|set| s.image(set)) == held)
+impl LaterPositions {
+    fn take_as_parent(&mut self, held: Held) {
+        let empty = Board::with_rules(self.parent.rules, self.parent.first);
+        let starter = SquareSet::from_words(held.starter);
+        let other = SquareSet::from_words(held.other);
+        let parent = empty.after_turns(starter, other);
+        // Only positions with as many marks can be the same.
+        if parent.empty_count != self.parent.empty_count {
+            self.seen.clear();
+        }
+        self.moves = parent.legal_moves().iter();
+        self.parent = parent;
     }
+}
 
-    /// For each of `moves`, the group of those that are the same here but for symmetry.
-    pub(crate) fn mirror_images(
-        &self,
-        moves: impl IntoIterator<Item = Square>,
-    ) -> impl Iterator<Item = SquareSet> {
-        let symmetries = Vec::from_iter(self.symmetries());
-        let images =
-            move |square| symmetries.iter().map(|s| s.apply(square)).chain([square]).collect();
-        moves.into_iter().map(images)
+/// A position as the squares that each side holds, which take a ninth of the room of a board.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Held {
+    starter: Words,
+    other: Words,
+}
+
+impl Held {
+    fn on(board: &Board) -> Held {
+        Held {
+            starter: board.squares_of(board.first).words(),
+            other: board.squares_of(board.first.opponent()).words(),
+        }
     }
 }

@@ -44,7 +44,12 @@ impl Marks {
                 lanes.holds(mark, square)
             }
         };
-        (holds(Mark::X) | holds(Mark::O)).then(|| if holds(Mark::X) { Mark::X } else { Mark::O })
+        // Most squares that are asked about are empty, and `|` settles that with a single branch.
+        let is_taken = holds(Mark::X) | holds(Mark::O);
+        if !is_taken {
+            return None;
+        }
+        Some(if holds(Mark::X) { Mark::X } else { Mark::O })
     }
 
     #[inline]
@@ -88,23 +93,32 @@ impl Marks {
         }
     }
 
-    /// The least of the mirror images, by an order that means nothing, and the way to it.
+    /// The marks where `symmetry` takes them.
     #[inline]
-    pub fn least_image(&self, rules: Rules) -> (Marks, Symmetry) {
-        let identity = Symmetry::numbered(rules, 0);
+    pub fn image(&self, symmetry: Symmetry, rules: Rules) -> Marks {
         if self.lanes.is_none() {
-            let least = Rules::CLASSIC.symmetries().min_by_key(|&s| self.classic.image(s));
-            let symmetry = least.unwrap_or(identity);
-            return (Marks { classic: self.classic.image(symmetry), lanes: None }, symmetry);
+            return Marks { classic: self.classic.image(symmetry), lanes: None };
         }
-        let sets = [Mark::X, Mark::O].map(|mark| self.squares_of(mark));
-        let least = rules.symmetries().min_by_key(|s| sets.map(|set| s.image(set).words()));
-        let (mut image, symmetry) = (Marks::new(rules), least.unwrap_or(identity));
+        let mut image = Marks::new(rules);
         for mark in [Mark::X, Mark::O] {
-            for square in symmetry.image(sets[mark as usize]) {
-                image.place(mark, square, rules);
+            for square in self.squares_of(mark) {
+                image.place(mark, symmetry.apply(square), rules);
             }
         }
-        (image, symmetry)
+        image
+    }
+
+    /// The symmetry that gives the least image, by an order that means nothing.
+    #[inline]
+    pub fn way_to_least_image(&self, rules: Rules) -> Symmetry {
+        let least = if self.lanes.is_none() {
+            Rules::CLASSIC.symmetries().min_by_key(|&symmetry| self.classic.image(symmetry))
+        } else {
+            let x = self.squares_of(Mark::X);
+            let o = self.squares_of(Mark::O);
+            let order = |symmetry: &Symmetry| [x, o].map(|set| symmetry.image(set).words());
+            rules.symmetries().min_by_key(order)
+        };
+        least.unwrap_or(Symmetry::numbered(rules, 0))
     }
 }

@@ -27,9 +27,7 @@ impl Search {
 
     fn win_chances(&mut self, board: &Board) -> Vec<(Square, f64)> {
         let candidates = self.candidates(board).iter();
-        candidates
-            .map(|square| (square, self.win_chance(&board.clone().after_all([square]))))
-            .collect()
+        candidates.map(|square| (square, self.win_chance(&board.after_legal(square)))).collect()
     }
 
     /// The opponent is to move, and every move of ours from then on is the best trap.
@@ -47,7 +45,7 @@ impl Search {
         }
         let mut chance = 0.0;
         for (reply, share) in Fallible::new(WinBlock, SLIPS).chances(board).iter() {
-            let wins = self.win_chances(&board.clone().after_all([reply]));
+            let wins = self.win_chances(&board.after_legal(reply));
             chance += share * wins.iter().map(|&(_, chance)| chance).fold(0.0, f64::max);
         }
         self.known_chances.insert(key, chance);

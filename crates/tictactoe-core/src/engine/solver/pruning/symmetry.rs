@@ -19,7 +19,7 @@ impl Symmetries {
         let mirror = |map: Symmetry| {
             Mirror(numbering.squares.iter().flat_map(|&s| numbering.number(map.apply(s))).collect())
         };
-        Symmetries(board.symmetries().map(mirror).collect())
+        Symmetries(board.symmetries().into_iter().map(mirror).collect())
     }
 
     /// `moves` without those that mirror an earlier one, once each side has `played` these squares.

@@ -1,0 +1,96 @@
+//! The lines of a board, and the lanes that they lie on.
+//!
+//! A lane is a whole row, column or diagonal. A line is just enough squares in a row to win, so a
+//! lane of five squares holds three lines of three:
+//!
+//! ```text
+//! # # # . .      . # # # .      . . # # #
+//! ```
+
+use crate::game::{Rules, Square, SquareSet};
+
+/// The ways in which a lane can run.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Direction {
+    Right,
+    Down,
+    DownRight,
+    DownLeft,
+}
+
+/// A whole row, column or diagonal. Its squares are its places, counted from 0.
+#[derive(Clone, Copy)]
+pub(crate) struct Lane {
+    pub direction: Direction,
+    pub len: usize,
+    /// The index of its first square.
+    start: usize,
+    /// How far the index goes from one square to the next.
+    step: usize,
+}
+
+impl Lane {
+    /// The [index](Rules::index) of the square at `place`.
+    #[inline]
+    pub fn index(self, place: usize) -> usize {
+        self.start + place * self.step
+    }
+}
+
+impl Rules {
+    /// Every way to win, once each: the sets of [`line`](Rules::line) squares in a row.
+    pub fn lines(self) -> impl Iterator<Item = SquareSet> {
+        self.line_squares().map(Iterator::collect)
+    }
+
+    /// The lines, each as its squares from one end to the other.
+    pub(crate) fn line_squares(self) -> impl Iterator<Item = impl Iterator<Item = Square> + Clone> {
+        self.lanes().flat_map(move |lane| {
+            let starts = 0..=lane.len - self.line();
+            starts.map(move |start| {
+                let places = start..start + self.line();
+                places.map(move |place| self.square(lane.index(place)))
+            })
+        })
+    }
+
+    /// The lanes that have room for a line.
+    pub(crate) fn lanes(self) -> impl Iterator<Item = Lane> {
+        let rows = (0..self.height()).map(move |row| self.lane(0, row, Direction::Right));
+        let columns = (0..self.width()).map(move |column| self.lane(column, 0, Direction::Down));
+
+        // A diagonal that runs to the right starts on the top edge or the left one. Its mirror
+        // image runs to the left.
+        let top_edge = (0..self.width()).map(|column| (column, 0));
+        let left_edge = (1..self.height()).map(|row| (0, row));
+        let diagonals = top_edge.chain(left_edge).flat_map(move |(column, row)| {
+            let mirrored = self.width() - 1 - column;
+            [
+                self.lane(column, row, Direction::DownRight),
+                self.lane(mirrored, row, Direction::DownLeft),
+            ]
+        });
+
+        // A line of one square is the same in every direction, so the rows alone cover those.
+        let has_lines = move |lane: &Lane| match self.line() {
+            1 => lane.direction == Direction::Right,
+            line => lane.len >= line,
+        };
+        rows.chain(columns).chain(diagonals).filter(has_lines)
+    }
+
+    /// The lane from this square to the board's edge.
+    #[inline]
+    fn lane(self, column: usize, row: usize, direction: Direction) -> Lane {
+        let to_right = self.width() - column;
+        let to_left = column + 1;
+        let to_bottom = self.height() - row;
+        let (step, len) = match direction {
+            Direction::Right => (1, to_right),
+            Direction::Down => (self.width(), to_bottom),
+            Direction::DownRight => (self.width() + 1, to_right.min(to_bottom)),
+            Direction::DownLeft => (self.width() - 1, to_left.min(to_bottom)),
+        };
+        Lane { direction, len, start: self.index(Square::at(column, row)), step }
+    }
+}
