@@ -20,7 +20,7 @@ use marks::Marks;
 ///
 /// Every board is one that a game can reach, and none allocates. Two boards are equal when their
 /// rules, marks and turn are, however they came about. Each takes about a kilobyte, so a large
-/// table is better indexed by [`key`](Board::key).
+/// table is better indexed by [`key`](Board::key), which serves up to 40 squares.
 ///
 /// ```
 /// use tictactoe_core::{Board, Mark, Outcome};
@@ -146,12 +146,30 @@ impl Board {
         if self.outcome.is_none() { self.marks.gaps(mark, self.rules) } else { SquareSet::new() }
     }
 
+    /// Each completed line. There are none unless the game is won.
+    ///
+    /// The last move may complete several. They are those of [`Rules::lines`], so a run of six
+    /// where five win comes as two lines that overlap.
+    ///
+    /// ```
+    /// use tictactoe_core::Board;
+    ///
+    /// let board: Board = "XXX/XOO/XOO".parse()?;
+    /// let lines = Vec::from_iter(board.winning_lines().map(|line| line.to_string()));
+    /// assert_eq!(lines, ["a1 b1 c1", "a1 a2 a3"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn winning_lines(&self) -> impl Iterator<Item = SquareSet> {
+        let lines = match self.outcome {
+            Some(Outcome::Win(winner)) => Some(self.rules.lines_within(self.squares_of(winner))),
+            _ => None,
+        };
+        lines.into_iter().flatten()
+    }
+
     /// The squares of every completed line, to highlight. Empty unless the game is won.
     pub fn winning_squares(&self) -> SquareSet {
-        let Some(Outcome::Win(winner)) = self.outcome else { return SquareSet::new() };
-        let held = self.squares_of(winner);
-        let completed = self.rules.lines().filter(|&line| (line - held).is_empty());
-        completed.flatten().collect()
+        self.winning_lines().flatten().collect()
     }
 
     /// Puts the mark of the side to move on `square`.

@@ -43,6 +43,11 @@ impl Rules {
         self.line_squares().map(Iterator::collect)
     }
 
+    /// The lines that a side has completed if it holds these squares.
+    pub(crate) fn lines_within(self, held: SquareSet) -> impl Iterator<Item = SquareSet> {
+        self.lines().filter(move |&line| (line - held).is_empty())
+    }
+
     /// The lines, each as its squares from one end to the other.
     pub(crate) fn line_squares(self) -> impl Iterator<Item = impl Iterator<Item = Square> + Clone> {
         self.lanes().flat_map(move |lane| {

@@ -99,9 +99,36 @@ impl Rules {
         SquareSet::from_rows(self.height(), |_| whole_row)
     }
 
+    /// How many squares the board has.
+    #[inline]
+    pub const fn area(self) -> usize {
+        self.width() * self.height()
+    }
+
+    /// The place of `square` along the rows, from 0. `None` off the board.
+    ///
+    /// ```
+    /// use tictactoe_core::Rules;
+    ///
+    /// let square = "c2".parse()?;
+    /// assert_eq!(Rules::CLASSIC.index_of(square), Some(5));
+    /// assert_eq!(Rules::CLASSIC.square_at(5), Some(square));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub const fn index_of(self, square: Square) -> Option<usize> {
+        if self.contains(square) { Some(self.index(square)) } else { None }
+    }
+
+    /// The square at this place along the rows, from 0. `None` beyond the last.
+    #[inline]
+    pub const fn square_at(self, index: usize) -> Option<Square> {
+        if index < self.area() { Some(self.square(index)) } else { None }
+    }
+
     /// The number that people may type for `square`, from 1 along the rows. `None` off the board.
     pub fn number(self, square: Square) -> Option<usize> {
-        self.contains(square).then(|| self.index(square) + 1)
+        self.index_of(square).map(|index| index + 1)
     }
 
     #[inline]
@@ -109,18 +136,13 @@ impl Rules {
         square.column() < self.width() && square.row() < self.height()
     }
 
-    #[inline]
-    pub(crate) fn area(self) -> usize {
-        self.width() * self.height()
-    }
-
-    /// The place of `square` in reading order, from 0.
+    /// As [`Rules::index_of`], for a square known to be on the board.
     #[inline]
     pub(crate) const fn index(self, square: Square) -> usize {
         square.row() * self.width() + square.column()
     }
 
-    /// The inverse of [`Rules::index`].
+    /// As [`Rules::square_at`], for an index known to be on the board.
     #[inline]
     pub(crate) const fn square(self, index: usize) -> Square {
         Square::at(index % self.width(), index / self.width())

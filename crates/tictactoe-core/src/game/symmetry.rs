@@ -61,6 +61,11 @@ impl Symmetry {
         Symmetry { steps: self.steps ^ other_flip, ..self }
     }
 
+    /// Whether it is one for a board of that size, whatever the line.
+    pub(super) fn fits(self, rules: Rules) -> bool {
+        self.rules.width() == rules.width() && self.rules.height() == rules.height()
+    }
+
     /// Where all of `squares` go.
     pub(super) fn image(self, squares: SquareSet) -> SquareSet {
         squares.iter().map(|square| self.apply(square)).collect()

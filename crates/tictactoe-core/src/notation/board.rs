@@ -4,12 +4,12 @@ use alloc::string::String;
 use core::fmt::{self, Write};
 use core::str::FromStr;
 
-use super::{excerpt, pasted, reachable};
-use crate::game::{Board, Mark, Outcome, Rules, RulesError, Square, SquareSet};
+use super::{excerpt, pasted};
+use crate::game::{Board, Mark, Outcome, Rules, RulesError};
 
 const MAX_BYTES: usize = 64 * 1024;
 
-/// Why text is not a board.
+/// Why text, or a list of marks, is not a board.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseBoardError {
@@ -99,6 +99,22 @@ pub enum ParseBoardError {
     /// This mark has lines that no single move completed.
     #[error("the lines of {0} do not all pass through one last move, so the game ended earlier")]
     WonTwice(Mark),
+    /// [`Board::from_marks`] was given fewer squares than the board has.
+    #[error("the board has {expected} squares, but only {found} were given")]
+    #[non_exhaustive]
+    TooFewSquares {
+        /// How many were given.
+        found: usize,
+        /// How many the board has.
+        expected: usize,
+    },
+    /// [`Board::from_marks`] was given more squares than the board has.
+    #[error("the board has {expected} squares, but more were given")]
+    #[non_exhaustive]
+    TooManySquares {
+        /// How many the board has.
+        expected: usize,
+    },
 }
 
 impl FromStr for Board {
@@ -108,57 +124,68 @@ impl FromStr for Board {
         if text.len() > MAX_BYTES {
             return Err(ParseBoardError::TooLong);
         }
-        let (text, line, first) = split_settings(text.trim_start_matches('\u{feff}'))?;
-        let squares = pasted::read(text)?;
-        let ((width, height), marks) = (squares.size(), &squares.marks);
-        let rules = match line {
+        let (rows, settings) = split_settings(text.trim_start_matches('\u{feff}'))?;
+        let squares = pasted::read(rows)?;
+        let (width, height) = squares.size();
+        let rules = match settings.line {
             Some(line) => Rules::new(width, height, line)?,
             None => Rules::sized(width, height)?,
         };
-        let held = |mark| -> SquareSet {
-            rules.squares().iter().filter(|&s| marks[rules.index(s)] == Some(mark)).collect()
-        };
-        let reach = |first| reachable::board(rules, first, held(Mark::X), held(Mark::O));
-        match first {
-            Some(first) => reach(first),
-            None => reach(Mark::X).or_else(|reason| reach(Mark::O).or(Err(reason))),
+        let started_by = |first| Board::from_marks(rules, first, squares.marks.iter().copied());
+        match settings.first {
+            Some(first) => started_by(first),
+            // If neither mark can have started, the reason for X is the one that people expect.
+            None => started_by(Mark::X).or_else(|reason| started_by(Mark::O).map_err(|_| reason)),
         }
     }
 }
 
+/// What may follow the rows.
+#[derive(Default)]
+struct Settings {
+    line: Option<usize>,
+    first: Option<Mark>,
+}
+
 /// Takes `line=` and `first=` off the end. Spaces before them may be squares, so only one goes.
 /// A word that closes a bracket, as NumPy's `dtype=object)` does, belongs to the rows.
-fn split_settings(mut text: &str) -> Result<(&str, Option<usize>, Option<Mark>), ParseBoardError> {
-    let (mut line, mut first) = (None, None);
+fn split_settings(mut text: &str) -> Result<(&str, Settings), ParseBoardError> {
+    let mut settings = Settings::default();
     while let Some((rest, word)) = text.trim_end().rsplit_once(char::is_whitespace)
         && let Some((key, value)) = word.split_once('=')
         && key.starts_with(char::is_alphabetic)
         && !word.ends_with(')')
     {
         let refuse = || ParseBoardError::UnknownSetting(excerpt(word));
-        match key.to_ascii_lowercase().as_str() {
-            "line" if line.is_none() => line = Some(value.parse().map_err(|_| refuse())?),
-            "first" if first.is_none() => first = Some(value.parse().map_err(|_| refuse())?),
-            _ => return Err(refuse()),
+        if key.eq_ignore_ascii_case("line") && settings.line.is_none() {
+            settings.line = Some(value.parse().map_err(|_| refuse())?);
+        } else if key.eq_ignore_ascii_case("first") && settings.first.is_none() {
+            settings.first = Some(value.parse().map_err(|_| refuse())?);
+        } else {
+            return Err(refuse());
         }
         text = rest;
     }
-    Ok((text, line, first))
+    Ok((text, settings))
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rules = self.rules();
         let mut text = String::new();
-        for row in 0..rules.height() {
-            text.extend((0..rules.width()).map(|column| match self.get(Square::at(column, row)) {
+        for (index, mark) in self.marks().enumerate() {
+            if index > 0 && index % rules.width() == 0 {
+                text.push('/');
+            }
+            text.push(match mark {
                 Some(Mark::X) => 'X',
                 Some(Mark::O) => 'O',
                 None => '.',
-            }));
-            if row == 0 || row + 1 < rules.height() {
-                text.push('/');
-            }
+            });
+        }
+        // Without a slash, a single row of nine would read as 3×3.
+        if rules.height() == 1 {
+            text.push('/');
         }
         if Rules::sized(rules.width(), rules.height()) != Ok(rules) {
             write!(text, " line={}", rules.line())?;

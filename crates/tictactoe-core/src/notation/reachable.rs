@@ -3,13 +3,53 @@
 use crate::game::{Board, Mark, Rules, SquareSet};
 use crate::notation::ParseBoardError;
 
+impl Board {
+    /// The board whose squares hold `marks`, along the rows, in a game that `first` starts.
+    ///
+    /// ```
+    /// use tictactoe_core::{Board, Mark, Rules};
+    ///
+    /// let numbers = [1, -1, 0, 0, 1, 0, 0, 0, 0];
+    /// let marks = numbers.map(|number| match number {
+    ///     1 => Some(Mark::X),
+    ///     -1 => Some(Mark::O),
+    ///     _ => None,
+    /// });
+    /// let board = Board::from_marks(Rules::CLASSIC, Mark::X, marks)?;
+    /// assert_eq!(board.to_string(), "XO./.X./...");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Unless there is one item for each square, and such a game can reach the position. The
+    /// reasons are those that parsing gives.
+    pub fn from_marks(
+        rules: Rules,
+        first: Mark,
+        marks: impl IntoIterator<Item = Option<Mark>>,
+    ) -> Result<Board, ParseBoardError> {
+        let expected = rules.area();
+        let mut marks = marks.into_iter();
+        let mut x = SquareSet::new();
+        let mut o = SquareSet::new();
+        for (index, square) in rules.squares().iter().enumerate() {
+            match marks.next() {
+                Some(Some(Mark::X)) => x |= square.into(),
+                Some(Some(Mark::O)) => o |= square.into(),
+                Some(None) => {}
+                None => return Err(ParseBoardError::TooFewSquares { found: index, expected }),
+            }
+        }
+        if marks.next().is_some() {
+            return Err(ParseBoardError::TooManySquares { expected });
+        }
+        reach(rules, first, x, o)
+    }
+}
+
 /// The board with these marks, if a game that `first` starts can reach it.
-pub(super) fn board(
-    rules: Rules,
-    first: Mark,
-    x: SquareSet,
-    o: SquareSet,
-) -> Result<Board, ParseBoardError> {
+fn reach(rules: Rules, first: Mark, x: SquareSet, o: SquareSet) -> Result<Board, ParseBoardError> {
     let (starter, other) = if first == Mark::X { (x, o) } else { (o, x) };
     let last_mover = match starter.len().checked_sub(other.len()) {
         Some(0) => first.opponent(),
@@ -18,9 +58,7 @@ pub(super) fn board(
     };
 
     // The squares that all of a mark's lines share, if it has any line.
-    let crossing = |held: SquareSet| {
-        rules.lines().filter(|&line| (line - held).is_empty()).reduce(|a, b| a & b)
-    };
+    let crossing = |held| rules.lines_within(held).reduce(|a, b| a & b);
     let won_by = |winner, crossing: SquareSet| match crossing.iter().next() {
         _ if winner != last_mover => Err(ParseBoardError::LoserMovedLast(winner)),
         None => Err(ParseBoardError::WonTwice(winner)),

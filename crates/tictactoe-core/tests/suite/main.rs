@@ -7,6 +7,7 @@ mod audit;
 mod chance;
 mod explore;
 mod notation;
+mod numbers;
 mod pasted;
 mod rules;
 mod search;

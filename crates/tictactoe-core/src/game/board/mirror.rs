@@ -6,6 +6,23 @@ use super::Board;
 use crate::game::{Mark, Square, SquareSet, Symmetry};
 
 impl Board {
+    /// The board as `symmetry` turns or reflects it. `None` if that is one for another size.
+    ///
+    /// ```
+    /// use tictactoe_core::Board;
+    ///
+    /// let board: Board = "X../.../...".parse()?;
+    /// for symmetry in board.rules().symmetries() {
+    ///     let corner = symmetry.apply("a1".parse()?);
+    ///     assert_eq!(board.transformed(symmetry), Board::new().after(corner).ok());
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn transformed(&self, symmetry: Symmetry) -> Option<Board> {
+        symmetry.fits(self.rules).then(|| self.image(symmetry))
+    }
+
     /// The one board that stands for all the mirror images of this one, and the symmetry that leads
     /// there. Its [`inverse`](Symmetry::inverse) brings a move back.
     ///

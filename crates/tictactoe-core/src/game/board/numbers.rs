@@ -18,7 +18,28 @@ const POWERS_OF_THREE: [u64; MOST_SQUARES_IN_A_KEY] = {
 };
 
 impl Board {
-    /// A number for the position, to index a table by. `None` on a board of over 40 squares.
+    /// What each square holds, along the rows. [`from_marks`](Board::from_marks) is its inverse.
+    ///
+    /// ```
+    /// use tictactoe_core::{Board, Mark};
+    ///
+    /// let board: Board = "XO./.X./...".parse()?;
+    /// let numbers = board.marks().map(|mark| match mark {
+    ///     Some(Mark::X) => 1,
+    ///     Some(Mark::O) => -1,
+    ///     None => 0,
+    /// });
+    /// assert_eq!(Vec::from_iter(numbers), [1, -1, 0, 0, 1, 0, 0, 0, 0]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn marks(&self) -> impl ExactSizeIterator<Item = Option<Mark>> {
+        self.rules.squares().iter().map(|square| self.get(square))
+    }
+
+    /// A number for the position, to index a table by.
+    ///
+    /// It ends at 40 squares, and is `None` on a larger board such as 7×6. There, index by the
+    /// board itself, or by the two sets from [`squares_of`](Board::squares_of).
     ///
     /// It is below 3 to the power of the number of squares, and no two boards with the same rules
     /// and first mover share one. Its digits in base three are the squares in reading order, from
