@@ -1,10 +1,10 @@
 //! Looking ahead, within a budget.
 //!
 //! `tablebase` knows every position of a small board. `solver` proves the value of a position on
-//! any board, if it can finish. `lookahead` finds a strong move where it cannot.
+//! any board, if it can finish. `alpha_beta` finds a strong move where it cannot.
 
+pub(crate) mod alpha_beta;
 mod budget;
-pub(crate) mod lookahead;
 mod solver;
 pub(crate) mod tablebase;
 mod value;

@@ -136,6 +136,14 @@ impl Rules {
         square.column() < self.width() && square.row() < self.height()
     }
 
+    /// How far `square` is from the centre, across and down. It counts half squares, because the
+    /// centre of an even side lies between two.
+    pub(crate) fn off_centre(self, square: Square) -> (usize, usize) {
+        let across = (2 * square.column() + 1).abs_diff(self.width());
+        let down = (2 * square.row() + 1).abs_diff(self.height());
+        (across, down)
+    }
+
     /// As [`Rules::index_of`], for a square known to be on the board.
     #[inline]
     pub(crate) const fn index(self, square: Square) -> usize {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::win_block::win_or_block;
 use crate::engine::tablebase::{SMALL, Tablebase};
-use crate::engine::{Budget, Cancel, Solution, Solver, Value, lookahead};
+use crate::engine::{Budget, Cancel, Solution, Solver, Value, alpha_beta};
 use crate::game::{Board, Square, SquareSet};
 use crate::strategies::{Chances, Strategy};
 
@@ -84,7 +84,7 @@ impl Search {
         let moves = moves & board.legal_moves();
         match (moves & board.winning_moves(board.turn())).iter().next() {
             Some(win) => Some((win, Some(Value::Win))),
-            None => lookahead::best(board, moves, self.share(PARTS), &self.cancel),
+            None => alpha_beta::best(board, moves, self.share(PARTS), &self.cancel),
         }
     }
 
@@ -111,7 +111,7 @@ impl Search {
             let reply = || self.solve(&board.after_legal(square), PARTS / 2 / TRIES);
             tries.next().and_then(|_| reply()).is_some_and(|reply| reply.value == Value::Draw)
         };
-        lookahead::ranks(board).iter().fold(SquareSet::new(), |found, rank| {
+        alpha_beta::ranks(board).iter().fold(SquareSet::new(), |found, rank| {
             found.or_else(|| rank.iter().filter(&mut draws).collect())
         })
     }
@@ -120,7 +120,7 @@ impl Search {
         let moves = board.legal_moves();
         let parts = if moves.len() <= SOLVABLE { PARTS / 2 } else { 1 };
         let best = self.solved(board, parts).unwrap_or_else(|| {
-            let best = lookahead::best(board, moves, self.share(PARTS - parts), &self.cancel);
+            let best = alpha_beta::best(board, moves, self.share(PARTS - parts), &self.cancel);
             best.map(|(square, _)| square).into_iter().collect()
         });
         board.mirror_images(best).into_iter().flatten().collect()

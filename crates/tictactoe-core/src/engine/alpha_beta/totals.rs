@@ -1,0 +1,55 @@
+//! One mark's ratings, added up over the empty squares.
+
+use super::rating::{ByTurn, Rating};
+use super::threat::Threat;
+use crate::game::{Square, SquareSet};
+
+/// Lesser threats come and go too often to be worth counting.
+pub const LEAST_COUNTED: Threat = Threat::TwoThrees;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Totals {
+    pub worth: ByTurn<i32>,
+    /// The squares where the mark makes a four or better.
+    pub fours: SquareSet,
+    threats: [i16; Threat::COUNT],
+}
+
+impl Totals {
+    /// On how many squares the mark makes this threat, which has to be [`LEAST_COUNTED`] or more.
+    #[inline]
+    pub fn count(&self, threat: Threat) -> i16 {
+        self.threats[threat as usize]
+    }
+
+    /// Whether there is any such square.
+    #[inline]
+    pub fn can_make(&self, threat: Threat) -> bool {
+        self.count(threat) > 0
+    }
+
+    /// Takes account of a change in the rating of `square`.
+    #[inline]
+    pub fn replace(&mut self, square: Square, old: &Rating, new: &Rating) {
+        self.worth.to_move += i32::from(new.worth.to_move - old.worth.to_move);
+        self.worth.waiting += i32::from(new.worth.waiting - old.worth.waiting);
+        if old.threat.max(new.threat) >= LEAST_COUNTED {
+            self.replace_threat(square, old.threat, new.threat);
+        }
+    }
+
+    #[inline(never)] // It is rare, and would slow the common case.
+    fn replace_threat(&mut self, square: Square, old: Threat, new: Threat) {
+        if old >= LEAST_COUNTED {
+            self.threats[old as usize] -= 1;
+        }
+        if new >= LEAST_COUNTED {
+            self.threats[new as usize] += 1;
+        }
+        if new >= Threat::Four {
+            self.fours.insert(square);
+        } else {
+            self.fours.remove(square);
+        }
+    }
+}
