@@ -1,15 +1,22 @@
 //! The exact solver. `docs/solver.md` describes the method as a whole.
+//!
+//! `root` turns a board into a `position`, and `inquiry` asks who can force a win there. `prover`
+//! searches for the `proof`, and `pruning` holds the rules that spare it work. Most of them take a
+//! number `N`, which is how many words a set of squares has.
 
 mod bits;
 mod claims;
 mod distance;
 mod inquiry;
+mod key;
+mod line;
 mod moves;
 mod numbering;
 mod position;
 mod proof;
 mod prover;
 mod pruning;
+mod reach;
 mod root;
 mod table;
 mod team;
@@ -20,7 +27,7 @@ use std::sync::Mutex;
 
 use crate::engine::{Budget, Cancel, Meter, Progress, SolveError, Value};
 use crate::game::{Board, Square};
-use root::Scope;
+use root::{Question, Scope};
 
 /// A solved position.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -130,10 +137,13 @@ impl Solver {
     }
 
     fn run(&mut self, board: &Board, scope: Scope) -> Result<Solution, SolveError> {
-        let progress =
-            self.progress.as_mut().and_then(|progress| Some(progress.get_mut().ok()? as _));
+        let progress = match self.progress.as_mut().map(|watcher| watcher.get_mut()) {
+            Some(Ok(watcher)) => Some(watcher as &mut (dyn FnMut(Progress) + Send)),
+            _ => None,
+        };
         let mut meter = Meter::new(self.budget, &self.cancel, progress);
-        let solution = root::solve(board, scope, &mut meter, self.memory, self.threads)?;
+        let question = Question { board, scope, memory: self.memory, threads: self.threads };
+        let solution = root::solve(&question, &mut meter)?;
         Ok(distance::measure(board, solution))
     }
 }
@@ -146,8 +156,10 @@ impl Default for Solver {
 
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut fields = f.debug_struct("Solver");
-        fields.field("budget", &self.budget).field("memory", &self.memory);
-        fields.field("threads", &self.threads).finish_non_exhaustive()
+        f.debug_struct("Solver")
+            .field("budget", &self.budget)
+            .field("memory", &self.memory)
+            .field("threads", &self.threads)
+            .finish_non_exhaustive()
     }
 }

@@ -1,7 +1,9 @@
 //! A set of squares in as few words as the position needs.
 
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Index, IndexMut, Sub, SubAssign};
 
+/// A bit for each of up to 64 × `N` squares.
+///
 /// The solver numbers only the empty squares, so one word serves up to 64 of them on any board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Bits<const N: usize>(pub [u64; N]);
@@ -10,20 +12,31 @@ impl<const N: usize> Bits<N> {
     pub const NONE: Self = Bits([0; N]);
     pub const ALL: Self = Bits([u64::MAX; N]);
 
+    /// The set of one square.
     pub fn of(square: usize) -> Self {
         let mut bits = Self::NONE;
-        bits.0[square / 64 % N] = 1 << (square % 64);
+        bits.0[Self::word_of(square)] = 1 << (square % 64);
         bits
     }
 
     pub fn has(self, square: usize) -> bool {
-        self.0[square / 64 % N] >> (square % 64) & 1 == 1
+        self.0[Self::word_of(square)] & (1 << (square % 64)) != 0
+    }
+
+    /// The `% N` changes nothing, but spares a check that the word exists.
+    fn word_of(square: usize) -> usize {
+        square / 64 % N
     }
 
     pub fn is_empty(self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) == 0
+        let mut any_bits = 0;
+        for i in 0..N {
+            any_bits |= self.0[i];
+        }
+        any_bits == 0
     }
 
+    /// Whether the two share a square.
     pub fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
@@ -33,62 +46,101 @@ impl<const N: usize> Bits<N> {
     }
 
     pub fn len(self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
+        let mut len = 0;
+        for i in 0..N {
+            len += self.0[i].count_ones() as usize;
+        }
+        len
     }
 
+    /// The lowest square.
     pub fn first(self) -> Option<usize> {
         self.iter().next()
     }
 
-    pub fn iter(mut self) -> impl Iterator<Item = usize> {
-        std::iter::from_fn(move || {
-            let (index, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
-            let bit = word.trailing_zeros() as usize;
-            *word &= *word - 1;
-            Some(index * 64 + bit)
-        })
+    /// The squares from the lowest up.
+    pub fn iter(self) -> Iter<N> {
+        Iter(self)
+    }
+}
+
+/// Holds the squares that are left.
+pub struct Iter<const N: usize>(Bits<N>);
+
+impl<const N: usize> Iterator for Iter<N> {
+    type Item = usize;
+
+    fn next(&mut self) -> Option<usize> {
+        let Bits(words) = &mut self.0;
+        for (i, word) in words.iter_mut().enumerate() {
+            if *word != 0 {
+                let bit = word.trailing_zeros() as usize;
+                *word &= *word - 1; // Drops the lowest bit.
+                return Some(i * 64 + bit);
+            }
+        }
+        None
     }
 }
 
 impl<const N: usize> FromIterator<usize> for Bits<N> {
     fn from_iter<I: IntoIterator<Item = usize>>(squares: I) -> Self {
-        squares.into_iter().fold(Self::NONE, |bits, square| bits | Self::of(square))
+        let mut bits = Self::NONE;
+        for square in squares {
+            bits |= Self::of(square);
+        }
+        bits
+    }
+}
+
+impl<const N: usize> BitAndAssign for Bits<N> {
+    fn bitand_assign(&mut self, other: Self) {
+        for i in 0..N {
+            self.0[i] &= other.0[i];
+        }
+    }
+}
+
+impl<const N: usize> BitOrAssign for Bits<N> {
+    fn bitor_assign(&mut self, other: Self) {
+        for i in 0..N {
+            self.0[i] |= other.0[i];
+        }
+    }
+}
+
+impl<const N: usize> SubAssign for Bits<N> {
+    fn sub_assign(&mut self, other: Self) {
+        for i in 0..N {
+            self.0[i] &= !other.0[i];
+        }
     }
 }
 
 impl<const N: usize> BitAnd for Bits<N> {
     type Output = Self;
 
-    fn bitand(self, other: Self) -> Self {
-        Bits(std::array::from_fn(|i| self.0[i] & other.0[i]))
+    fn bitand(mut self, other: Self) -> Self {
+        self &= other;
+        self
     }
 }
 
 impl<const N: usize> BitOr for Bits<N> {
     type Output = Self;
 
-    fn bitor(self, other: Self) -> Self {
-        Bits(std::array::from_fn(|i| self.0[i] | other.0[i]))
+    fn bitor(mut self, other: Self) -> Self {
+        self |= other;
+        self
     }
 }
 
 impl<const N: usize> Sub for Bits<N> {
     type Output = Self;
 
-    fn sub(self, other: Self) -> Self {
-        Bits(std::array::from_fn(|i| self.0[i] & !other.0[i]))
-    }
-}
-
-impl<const N: usize> BitAndAssign for Bits<N> {
-    fn bitand_assign(&mut self, other: Self) {
-        *self = *self & other;
-    }
-}
-
-impl<const N: usize> BitOrAssign for Bits<N> {
-    fn bitor_assign(&mut self, other: Self) {
-        *self = *self | other;
+    fn sub(mut self, other: Self) -> Self {
+        self -= other;
+        self
     }
 }
 
@@ -99,9 +151,13 @@ impl<T: Copy, const N: usize> PerSquare<T, N> {
     pub fn all(value: T) -> Self {
         PerSquare([[value; 64]; N])
     }
+
+    pub fn as_slice(&self) -> &[T] {
+        self.0.as_flattened()
+    }
 }
 
-impl<T, const N: usize> std::ops::Index<usize> for PerSquare<T, N> {
+impl<T, const N: usize> Index<usize> for PerSquare<T, N> {
     type Output = T;
 
     fn index(&self, square: usize) -> &T {
@@ -109,7 +165,7 @@ impl<T, const N: usize> std::ops::Index<usize> for PerSquare<T, N> {
     }
 }
 
-impl<T, const N: usize> std::ops::IndexMut<usize> for PerSquare<T, N> {
+impl<T, const N: usize> IndexMut<usize> for PerSquare<T, N> {
     fn index_mut(&mut self, square: usize) -> &mut T {
         &mut self.0.as_flattened_mut()[square]
     }

@@ -6,30 +6,40 @@
 use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::position::Key;
+use super::key::Key;
 
+const SLOTS_PER_THREAD: usize = 1024;
+const UNCLAIMED: u32 = 0;
+
+/// A slot is picked by a position and a move, and holds another part of the position's key.
 pub struct Claims(Vec<AtomicU32>);
 
 impl Claims {
     /// A single thread needs none.
     pub fn for_threads(threads: usize) -> Claims {
-        Claims((0..threads.saturating_sub(1) * 1024).map(|_| AtomicU32::new(0)).collect())
+        let slots = threads.saturating_sub(1) * SLOTS_PER_THREAD;
+        Claims((0..slots).map(|_| AtomicU32::new(UNCLAIMED)).collect())
     }
 
     pub fn has(&self, position: Key, square: usize) -> bool {
-        self.slot(position, square).is_some_and(|slot| slot.load(Relaxed) == position[1])
+        self.slot(position, square).is_some_and(|slot| slot.load(Relaxed) == position.shard)
     }
 
-    /// Claims a move while `work` runs.
-    pub fn during<T>(&self, position: Key, square: usize, work: impl FnOnce() -> T) -> T {
-        let slot = self.slot(position, square);
-        slot.inspect(|slot| slot.store(position[1], Relaxed));
-        let result = work();
-        slot.inspect(|slot| slot.store(0, Relaxed));
-        result
+    pub fn claim(&self, position: Key, square: usize) {
+        if let Some(slot) = self.slot(position, square) {
+            slot.store(position.shard, Relaxed);
+        }
     }
 
+    pub fn release(&self, position: Key, square: usize) {
+        if let Some(slot) = self.slot(position, square) {
+            slot.store(UNCLAIMED, Relaxed);
+        }
+    }
+
+    /// `None` for a single thread.
     fn slot(&self, position: Key, square: usize) -> Option<&AtomicU32> {
-        self.0.get((position[0] as usize ^ square).checked_rem(self.0.len())?)
+        let index = (position.bucket as usize ^ square).checked_rem(self.0.len())?;
+        self.0.get(index)
     }
 }

@@ -15,9 +15,10 @@ pub fn measure(board: &Board, solution: Solution) -> Solution {
         return Solution { plies: Some(moves.len()), ..solution };
     }
     let mut table = Tablebase::new(rules);
-    let (score, fastest) = (table.score(Packed::of(board)), table.best_moves(board));
-    let best = solution.best.into_iter().chain(fastest).find(|&square| fastest.contains(square));
-    // The size of a score is one more than the number of squares that stay empty.
-    let plies = moves.len() + 1 - usize::from(score.unsigned_abs());
-    Solution { best, plies: Some(plies), ..solution }
+    let fastest = table.best_moves(board);
+    let best = match solution.best {
+        Some(square) if fastest.contains(square) => Some(square),
+        _ => fastest.iter().next(),
+    };
+    Solution { best, plies: Some(table.plies_left(Packed::of(board))), ..solution }
 }

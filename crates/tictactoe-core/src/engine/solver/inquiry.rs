@@ -5,12 +5,15 @@
 //! The table keeps what each has proved, so starting again costs little.
 
 use super::position::{Position, Role};
-use super::proof::{Proof, Reach, Verdict};
+use super::proof::Proof;
 use super::prover::Prover;
+use super::reach::Reach;
 use crate::engine::{Meter, SolveError, Value};
 
 /// Past this depth, the search for threats leaves its turns unused.
 const DEEPEST: u8 = 64;
+/// The nodes of a first turn.
+const FIRST_ALLOWANCE: u64 = 512;
 
 pub struct Inquiry<const N: usize> {
     position: Position<N>,
@@ -28,10 +31,12 @@ impl<const N: usize> Inquiry<N> {
         Inquiry { position, least: Value::Loss, most: Value::Win, square: None, depths: [0; 2] }
     }
 
+    /// For a position whose value is known to be no worse than this.
     pub fn at_least(self, least: Value) -> Self {
         Inquiry { least, ..self }
     }
 
+    /// The value, once it is known, with a move that keeps it unless all do.
     pub fn answer(&self) -> Option<(Value, Option<usize>)> {
         (self.least == self.most).then_some((self.least, self.square))
     }
@@ -42,7 +47,7 @@ impl<const N: usize> Inquiry<N> {
         prover: &Prover<N>,
         meter: &mut Meter,
     ) -> Result<(), SolveError> {
-        let mut allowance: u64 = 512;
+        let mut allowance = FIRST_ALLOWANCE;
         while inquiries.iter().any(|inquiry| inquiry.answer().is_none()) {
             meter.check()?;
             for inquiry in &mut *inquiries {
@@ -56,37 +61,46 @@ impl<const N: usize> Inquiry<N> {
 
     /// Whether it is still unknown if the side to move succeeds in this role.
     fn is_open(&self, role: Role) -> bool {
-        self.answer().is_none()
-            && match role {
-                Role::Attacker => self.most == Value::Win,
-                // With the same lines, as on an empty board, moving first cannot lose. The
-                // question is then asked only for the move, once there proves to be no win.
-                Role::Defender if self.position.mine == self.position.theirs => {
-                    self.most == Value::Draw
-                }
-                Role::Defender => self.least == Value::Loss,
+        if self.answer().is_some() {
+            return false;
+        }
+        match role {
+            Role::Attacker => self.most == Value::Win,
+            // Strategy stealing: with the same lines, as on an empty board, moving first cannot
+            // lose. The question is then asked only for the move, once there proves to be no win.
+            Role::Defender if self.position.mine == self.position.theirs => {
+                self.most == Value::Draw
             }
+            Role::Defender => self.least == Value::Loss,
+        }
     }
 
+    /// Works on the question of one role, first by threats and then in full.
     fn take_turn(&mut self, role: Role, nodes: u64, prover: &Prover<N>, meter: &mut Meter) {
         // With over 64 squares empty, a full search rarely ends, and threats are the better bet.
-        let (for_threats, for_full) = if N == 1 { (nodes / 16, nodes) } else { (nodes, nodes / 4) };
+        let for_threats = if N == 1 { nodes / 16 } else { nodes };
+        let for_full = if N == 1 { nodes } else { nodes / 4 };
         self.position.turn = role;
-        meter.at_most(for_threats, |meter| {
-            while self.is_open(role) && self.depths[role as usize] < DEEPEST {
-                let reach = Reach::Threats(self.depths[role as usize]);
-                let Ok(proof) = prover.prove(&self.position, reach, meter) else { break };
-                if let (Role::Attacker, Verdict::Succeeds) | (Role::Defender, Verdict::Fails) =
-                    (role, proof.verdict)
-                {
-                    self.record(proof);
-                }
-                self.depths[role as usize] += 1;
+        meter.at_most(for_threats, |meter| self.search_threats(prover, meter));
+        meter.at_most(for_full, |meter| self.search_in_full(prover, meter));
+    }
+
+    /// Goes one threat deeper each time, until the meter stops it.
+    fn search_threats(&mut self, prover: &Prover<N>, meter: &mut Meter) {
+        let role = self.position.turn;
+        while self.is_open(role) && self.depths[role as usize] < DEEPEST {
+            let reach = Reach::Threats(self.depths[role as usize]);
+            let Ok(proof) = prover.prove(&self.position, reach, meter) else { return };
+            if proof.winner(role) == Role::Attacker {
+                self.record(proof);
             }
-        });
-        if self.is_open(role)
-            && let Ok(proof) =
-                meter.at_most(for_full, |meter| prover.prove(&self.position, Reach::Full, meter))
+            self.depths[role as usize] += 1;
+        }
+    }
+
+    fn search_in_full(&mut self, prover: &Prover<N>, meter: &mut Meter) {
+        if self.is_open(self.position.turn)
+            && let Ok(proof) = prover.prove(&self.position, Reach::Full, meter)
         {
             self.record(proof);
         }
@@ -97,11 +111,11 @@ impl<const N: usize> Inquiry<N> {
             Role::Attacker => (Value::Win, Value::Draw),
             Role::Defender => (Value::Draw, Value::Loss),
         };
-        match proof.verdict {
-            Verdict::Succeeds => {
-                (self.least, self.square) = (success, proof.square.map(usize::from))
-            }
-            Verdict::Fails => self.most = failure,
+        if proof.succeeds {
+            self.least = success;
+            self.square = proof.square.map(usize::from);
+        } else {
+            self.most = failure;
         }
     }
 }

@@ -3,19 +3,24 @@
 use std::cmp::Reverse;
 
 use super::bits::Bits;
-use super::position::{self, Position, Role};
-use super::proof::{Proof, marks_given};
-use super::pruning::fours::Run;
+use super::line;
+use super::position::{Position, Role};
+use super::proof::{Proof, squares_given};
+use super::pruning::dominance::Dominance;
+use super::pruning::potential::{self, Miss};
 use super::pruning::symmetry::Symmetries;
-use super::pruning::{dominance, potential};
+use super::pruning::vcf::Run;
 
 pub struct Moves<const N: usize> {
-    /// Best first: each square, with the squares that it dominates.
-    ranked: Vec<(usize, Bits<N>)>,
+    /// Best first.
+    ranked: Vec<usize>,
+    /// Those of them that dominate other squares, each with those squares.
+    betters: Vec<(usize, Bits<N>)>,
     /// The squares inside the zone of every failure so far.
     hopeful: Bits<N>,
     /// The squares that stay hopeful outside a zone too.
-    unskipped: Bits<N>,
+    never_skipped: Bits<N>,
+    /// The zone of the failures so far.
     zone: Bits<N>,
 }
 
@@ -26,32 +31,48 @@ impl<const N: usize> Moves<N> {
         position: &Position<N>,
         symmetries: &Symmetries,
         danger: Option<Run<N>>,
-        misses: &[(usize, usize)],
+        misses: &[Miss],
     ) -> Self {
-        let Position { mine, turn, .. } = position;
-        let (hopeful, zone) = match danger {
-            // The move that is skipped is one more mark.
-            Some(run) => (run.defences, run.zone(mine, marks_given(*turn) + 1)),
-            None => (Bits::ALL, Bits::NONE),
-        };
-        // The defender can spend the one mark that a zone gives it on skipping moves here, or keep
-        // it for an earlier position. In danger it has few moves left to skip.
-        let (zone, unskipped) = match (turn, danger) {
-            (Role::Attacker, _) => (zone, Bits::NONE),
-            (Role::Defender, None) => (position::squares(mine), Bits::NONE),
-            (Role::Defender, Some(_)) => (zone, position::squares(mine)),
-        };
+        let mut hopeful = Bits::ALL;
+        let mut zone = Bits::NONE;
+        if let Some(run) = danger {
+            hopeful = run.defences;
+            // The move that is skipped is one more square given.
+            zone = run.zone(&position.mine, squares_given(position.turn) + 1);
+        }
 
-        let (moves, stands_for) = dominance::moves(position);
-        let distinct = symmetries.distinct(position.played, moves);
-        let weights = potential::by_square(position, misses);
-        let matter = distinct.iter().filter(|&s| hopeful.has(s) || hopeful.meets(stands_for[s]));
+        // A zone gives the defender one square on its own lines; see `proof`. With no danger it is
+        // used up here, to skip moves. In danger there are few left to skip, so it is kept for an
+        // earlier position.
+        let mut never_skipped = Bits::NONE;
+        if position.turn == Role::Defender {
+            match danger {
+                None => zone = line::squares(&position.mine),
+                Some(_) => never_skipped = line::squares(&position.mine),
+            }
+        }
+
+        let dominance = Dominance::of(position);
+        let distinct = symmetries.distinct(position, dominance.moves);
+        if distinct != dominance.moves {
+            // A symmetry lasts only while every square stays as it is.
+            zone = Bits::ALL;
+        }
+
         let mut ranked = Vec::with_capacity(distinct.len());
-        ranked.extend(matter.map(|square| (square, stands_for[square])));
-        ranked.sort_by_key(|&(square, _)| Reverse(weights[square]));
-        // A symmetry lasts only while every square stays as it is.
-        let zone = if distinct == moves { zone } else { Bits::ALL };
-        Moves { ranked, hopeful, unskipped, zone }
+        let mut betters = Vec::new();
+        for square in distinct.iter() {
+            let dominated = dominance.stands_for[square];
+            if hopeful.has(square) || hopeful.meets(dominated) {
+                ranked.push(square);
+                if !dominated.is_empty() {
+                    betters.push((square, dominated));
+                }
+            }
+        }
+        let weights = potential::by_square(position, misses);
+        sort_heaviest_first(&mut ranked, weights.as_slice());
+        Moves { ranked, betters, hopeful, never_skipped, zone }
     }
 
     /// Gives up all but the best `count` moves and those in `also`.
@@ -70,19 +91,31 @@ impl<const N: usize> Moves<N> {
 
     /// Best first.
     pub fn left(&self) -> impl Iterator<Item = usize> {
-        self.ranked.iter().map(|&(square, _)| square).filter(|&square| self.hopeful.has(square))
+        self.ranked.iter().copied().filter(|&square| self.hopeful.has(square))
     }
 
     /// Records that `square` fails by a proof with this zone, and so does every move outside it.
     pub fn refute(&mut self, square: usize, zone: Bits<N>) {
-        self.hopeful &= (zone | self.unskipped) - Bits::of(square);
+        self.hopeful &= zone | self.never_skipped;
+        self.hopeful -= Bits::of(square);
         self.zone |= zone;
     }
 
     /// The proof, once no move is left.
     pub fn failure(&self) -> Proof<N> {
         // A dominated move fails only because its better is there to be played instead.
-        let betters = self.ranked.iter().filter(|(_, stands_for)| stands_for.meets(self.hopeful));
-        Proof::failure(self.zone | betters.map(|&(square, _)| square).collect())
+        let mut zone = self.zone;
+        for &(better, dominated) in &self.betters {
+            if dominated.meets(self.hopeful) {
+                zone |= Bits::of(better);
+            }
+        }
+        Proof::failure(zone)
     }
+}
+
+/// It does not depend on `N`, so the sort is compiled once.
+#[inline(never)]
+fn sort_heaviest_first(squares: &mut [usize], weights: &[u32]) {
+    squares.sort_by_key(|&square| Reverse(weights[square]));
 }

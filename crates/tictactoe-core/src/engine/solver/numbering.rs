@@ -15,10 +15,10 @@ pub struct Numbering {
 impl Numbering {
     pub fn of(board: &Board) -> Numbering {
         let rules = board.rules();
-        let off_centre = |place: usize, size: usize| (2 * place + 1).abs_diff(size).pow(2);
         let mut squares = Vec::from_iter(board.legal_moves());
-        squares.sort_by_key(|s| {
-            off_centre(s.column(), rules.width()) + off_centre(s.row(), rules.height())
+        squares.sort_by_key(|&square| {
+            let (across, down) = rules.off_centre(square);
+            across * across + down * down
         });
         let mut numbers = vec![None; rules.area()];
         for (number, &square) in squares.iter().enumerate() {

@@ -1,21 +1,18 @@
 //! A position reduced to what still matters: the lines that each side can yet complete.
 //!
+//! ```text
+//!   a b c
+//! 1 X O X      X needs a2 and a3, or c2 and c3, or a3 and c3.
+//! 2 . O .      O needs a2 and c2.
+//! 3 . X .
+//! ```
+//!
 //! Marks and squares on no open line are forgotten, so boards that differ only in those are one
 //! position. Leaving such a dead square aside is safe because an extra mark never hurts its owner:
 //! playing there is no better than any live move.
 
 use super::bits::Bits;
-
-/// What the table knows a position by.
-pub type Key = [u32; 3];
-
-/// The squares that a side still needs for one line.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Line<const N: usize> {
-    pub needs: Bits<N>,
-    /// How many they are.
-    pub len: u8,
-}
+use super::line::Line;
 
 /// The solver only asks whether one side can force a win.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,6 +32,7 @@ impl Role {
     }
 }
 
+/// A position as the side to move sees it.
 #[derive(Clone)]
 pub struct Position<const N: usize> {
     /// The open lines of the side to move.
@@ -42,75 +40,90 @@ pub struct Position<const N: usize> {
     pub theirs: Vec<Line<N>>,
     /// The role of the side to move.
     pub turn: Role,
-    /// The squares played since the root by the side to move, and by the other.
-    pub played: [Bits<N>; 2],
+    /// The squares that the side to move has played since the root.
+    pub my_moves: Bits<N>,
+    pub their_moves: Bits<N>,
 }
 
 impl<const N: usize> Position<N> {
-    /// The position after a move that does not complete a line.
-    pub fn after(&self, square: usize) -> Self {
-        let mut mine = Vec::with_capacity(self.theirs.len());
-        mine.extend(self.theirs.iter().filter(|line| !line.needs.has(square)));
-
-        let mut theirs = Vec::with_capacity(self.mine.len());
-        let advanced = self.mine.iter().filter(|line| line.needs.has(square));
-        theirs.extend(advanced.map(|l| Line { needs: l.needs - Bits::of(square), len: l.len - 1 }));
-        let advanced = theirs.len();
-        for line in self.mine.iter().filter(|line| !line.needs.has(square)) {
-            // A line that needs all that another does can never be completed sooner.
-            if !theirs[..advanced].iter().any(|other| other.needs.is_within(line.needs)) {
-                theirs.push(*line);
-            }
-        }
-
-        let played = [self.played[1], self.played[0] | Bits::of(square)];
-        Position { mine, theirs, turn: self.turn.opponent(), played }
+    /// The position that a search starts from.
+    pub fn root(mine: Vec<Line<N>>, theirs: Vec<Line<N>>, turn: Role) -> Self {
+        Position { mine, theirs, turn, my_moves: Bits::NONE, their_moves: Bits::NONE }
     }
 
-    /// The attacker's lines.
-    pub fn attackers(&self) -> &[Line<N>] {
+    /// The position after a move that does not complete a line. The sides change places.
+    pub fn after(&self, square: usize) -> Self {
+        Position {
+            mine: not_blocked(&self.theirs, square),
+            theirs: advanced(&self.mine, square),
+            turn: self.turn.opponent(),
+            my_moves: self.their_moves,
+            their_moves: self.my_moves | Bits::of(square),
+        }
+    }
+
+    /// How many moves have been made since the root.
+    pub fn ply(&self) -> usize {
+        (self.my_moves | self.their_moves).len()
+    }
+
+    pub fn attackers_lines(&self) -> &[Line<N>] {
         match self.turn {
             Role::Attacker => &self.mine,
             Role::Defender => &self.theirs,
         }
     }
 
-    /// What a look at it costs. Every step scans the lines, so that goes by their number.
-    pub fn nodes(&self) -> u64 {
-        1 + ((self.mine.len() + self.theirs.len()) * (N + 4) / 160) as u64
-    }
-
-    /// A hash that ignores the order of the lines.
-    pub fn key(&self) -> Key {
-        const ODD: [u64; 4] = [
-            0x9e37_79b9_7f4a_7c15,
-            0xbf58_476d_1ce4_e5b9,
-            0x94d0_49bb_1331_11eb,
-            0xd6e8_feb8_6659_fd93,
-        ];
-        let fold = |a: u64, b: u64| {
-            let product = u128::from(a) * u128::from(b);
-            product as u64 ^ (product >> 64) as u64
-        };
-        let half = |[mine, theirs, first, second]: [u64; 4]| {
-            let sum = |lines: &[Line<N>], seed| {
-                let mix = |hash, word| fold(fold(hash ^ word, first), second);
-                let hashes = lines.iter().map(|line| line.needs.0.into_iter().fold(seed, mix));
-                hashes.fold(self.turn as u64, u64::wrapping_add)
-            };
-            fold(sum(&self.mine, mine) ^ theirs, first).wrapping_add(sum(&self.theirs, theirs))
-        };
-        let (first, second) = (half(ODD), half([ODD[2], ODD[3], ODD[1], ODD[0]]));
-        [first as u32, (first >> 32) as u32, second as u32]
+    /// What a look at it costs, in nodes of about a microsecond. Every step scans the lines, so
+    /// that goes by their number and their size.
+    pub fn cost(&self) -> u64 {
+        // The unit is the time that one word of a line takes.
+        const LINE_OVERHEAD: usize = 4;
+        const WORK_PER_NODE: usize = 160;
+        let lines = self.mine.len() + self.theirs.len();
+        let work = lines * (N + LINE_OVERHEAD);
+        1 + (work / WORK_PER_NODE) as u64
     }
 }
 
-/// Every square that these lines need.
-pub fn squares<const N: usize>(lines: &[Line<N>]) -> Bits<N> {
-    lines.iter().fold(Bits::NONE, |all, line| all | line.needs)
+/// A side's lines after its opponent has played `square`.
+fn not_blocked<const N: usize>(lines: &[Line<N>], square: usize) -> Vec<Line<N>> {
+    let mut open = Vec::with_capacity(lines.len());
+    for line in lines {
+        if !line.needs.has(square) {
+            open.push(*line);
+        }
+    }
+    open
 }
 
-/// The squares that would complete one of these lines.
-pub fn wins<const N: usize>(lines: &[Line<N>]) -> Bits<N> {
-    lines.iter().filter(|line| line.len == 1).fold(Bits::NONE, |all, line| all | line.needs)
+/// A side's lines after it has played `square` itself. Those through the square come first.
+///
+/// A line that needs all that another does can never be completed sooner, and is dropped. Here four
+/// win, X has just played the star, and each line needs the squares marked #:
+///
+/// ```text
+/// . * X X . .
+/// # X X X
+///   X X X #
+///     X X # #      dropped, since the line above needs less
+/// ```
+fn advanced<const N: usize>(lines: &[Line<N>], square: usize) -> Vec<Line<N>> {
+    let mut open = Vec::with_capacity(lines.len());
+    for line in lines {
+        if line.needs.has(square) {
+            open.push(Line { needs: line.needs - Bits::of(square), short: line.short - 1 });
+        }
+    }
+    let through_square = open.len();
+    for line in lines {
+        if line.needs.has(square) {
+            continue;
+        }
+        let is_outdone = open[..through_square].iter().any(|new| new.needs.is_within(line.needs));
+        if !is_outdone {
+            open.push(*line);
+        }
+    }
+    open
 }

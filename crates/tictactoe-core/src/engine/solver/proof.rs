@@ -1,54 +1,48 @@
-//! The answer for one position, with its relevance zone.
+//! The answer for one position, with its relevance zone: the empty squares that it depends on.
 //!
-//! The zone is the empty squares that a proof depends on: it still holds if the side that fails is
-//! given every square outside. So once one move has failed, any move outside that proof's zone
-//! fails in the same way, and need not be tried.
+//! Here four in a row win. O has tried a1, and X refutes that with e2, which threatens both b2 and
+//! f2. That proof uses only the three squares marked #.
 //!
-//! For the attacker's wins such a zone would have to take in all of the defender's lines, and would
-//! spare nothing. So their zones promise less. Of the squares outside, the defender may be given
-//! any that are on none of its lines, and just one other. That one is enough to skip the moves
-//! outside the zone. A failure that has done so has spent it, and takes in all of those lines.
+//! ```text
+//!   a b c d e f
+//! 1 O . . . . .
+//! 2 . # X X # #
+//! 3 . . . . . .
+//! 4 . . . . . O
+//! ```
+//!
+//! So it would hold even if O had one more mark somewhere else. An extra mark never hurts, so O
+//! would do no better by playing there in place of a1. Of all its moves, only three are left to try.
+//!
+//! # What a zone promises
+//!
+//! The proof still holds if the side that fails is given squares outside the zone. How many depends
+//! on the side:
+//!
+//! - An attacker that fails may be given all of them.
+//! - A defender that fails may be given those that are on none of its lines, and one other. With
+//!   more it could make a line of its own, unless the zone took in all of its lines, and such a
+//!   zone would spare no moves.
+//!
+//! Skipping the defender's moves outside a zone, as above, uses up that one other square. The proof
+//! of the position before a1 has none left to give, so its own zone takes in all of O's lines.
 
 use super::bits::Bits;
-use super::position::{Line, Position, Role};
+use super::position::{Position, Role};
 
-/// How far the attacker may look.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Reach {
-    /// This many threats deep, with only its best few moves. The defender still gets every move,
-    /// so a win is as certain as ever, but a failure of the attacker proves nothing.
-    Threats(u8),
-    /// To the end of the game, with every move. The answer is exact.
-    Full,
-}
-
-impl Reach {
-    pub fn less(self, cost: u8) -> Option<Reach> {
-        match self {
-            Reach::Threats(left) => left.checked_sub(cost).map(Reach::Threats),
-            Reach::Full => Some(Reach::Full),
-        }
-    }
-}
-
-/// How many marks outside a zone, and on its own lines, the side that fails may be given.
-pub fn marks_given(loser: Role) -> usize {
+/// How many squares outside a zone, and on its own lines, the side that fails may be given.
+pub fn squares_given(loser: Role) -> usize {
+    const MORE_THAN_ANY_LINE: usize = 255;
     match loser {
-        Role::Attacker => usize::from(u8::MAX),
+        Role::Attacker => MORE_THAN_ANY_LINE,
         Role::Defender => 1,
     }
 }
 
-/// Whether the side to move reaches the aim of its role.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Verdict {
-    Succeeds,
-    Fails,
-}
-
 #[derive(Clone, Copy)]
 pub struct Proof<const N: usize> {
-    pub verdict: Verdict,
+    /// Whether the side to move reaches the aim of its role.
+    pub succeeds: bool,
     /// A move that succeeds. `None` if all do, or none does.
     pub square: Option<u16>,
     pub zone: Bits<N>,
@@ -57,38 +51,39 @@ pub struct Proof<const N: usize> {
 impl<const N: usize> Proof<N> {
     /// `square` succeeds, by a proof with this zone.
     pub fn success(square: usize, zone: Bits<N>) -> Self {
-        Proof {
-            verdict: Verdict::Succeeds,
-            square: Some(square as u16),
-            zone: zone | Bits::of(square),
-        }
+        Proof { succeeds: true, square: Some(square as u16), zone: zone | Bits::of(square) }
     }
 
     /// Every move succeeds.
     pub fn any_move(zone: Bits<N>) -> Self {
-        Proof { verdict: Verdict::Succeeds, square: None, zone }
+        Proof { succeeds: true, square: None, zone }
     }
 
+    /// Every move fails.
     pub fn failure(zone: Bits<N>) -> Self {
-        Proof { verdict: Verdict::Fails, square: None, zone }
+        Proof { succeeds: false, square: None, zone }
+    }
+
+    /// A failure under a threat, where only the block was tried.
+    ///
+    /// A threat forces only a side that cannot win at once. So whatever this side is given, each of
+    /// its lines has to stay two squares short, and the zone grows to keep two squares of it.
+    pub fn forced_failure(mut zone: Bits<N>, position: &Position<N>) -> Self {
+        for line in &position.mine {
+            let stays_two_short = usize::from(line.short) >= squares_given(position.turn) + 2;
+            if stays_two_short {
+                continue;
+            }
+            let kept = (line.needs & zone).len();
+            for square in (line.needs - zone).iter().take(2_usize.saturating_sub(kept)) {
+                zone |= Bits::of(square);
+            }
+        }
+        Proof::failure(zone)
     }
 
     /// The role that reaches its aim, if the side to move has `turn`.
     pub fn winner(&self, turn: Role) -> Role {
-        match self.verdict {
-            Verdict::Succeeds => turn,
-            Verdict::Fails => turn.opponent(),
-        }
-    }
-
-    /// A failure under a threat. That forces only a side that cannot win at once, so the zone
-    /// grows until the squares that this side may be given leave each of its lines two short.
-    pub fn forced_failure(mut zone: Bits<N>, position: &Position<N>) -> Self {
-        let is_at_risk = |line: &&Line<N>| usize::from(line.len) <= marks_given(position.turn) + 1;
-        for line in position.mine.iter().filter(is_at_risk) {
-            let missing = 2_usize.saturating_sub((line.needs & zone).len());
-            zone |= (line.needs - zone).iter().take(missing).collect();
-        }
-        Proof::failure(zone)
+        if self.succeeds { turn } else { turn.opponent() }
     }
 }

@@ -3,26 +3,31 @@
 #[cfg(test)]
 mod tests;
 
+use std::sync::OnceLock;
+
 use super::bits::Bits;
 use super::claims::Claims;
+use super::key::Key;
 use super::moves::Moves;
-use super::position::{self, Key, Position, Role};
-use super::proof::{Proof, Reach, Verdict, marks_given};
+use super::position::{Position, Role};
+use super::proof::{Proof, squares_given};
 use super::pruning::symmetry::Symmetries;
-use super::pruning::{fours, pairing, potential};
+use super::pruning::{pairing, potential, vcf};
+use super::reach::Reach;
 use super::table::Table;
-use super::team;
+use super::{line, team};
 use crate::engine::{Meter, SolveError};
 
-/// In a search for threats, the attacker tries its fours, this many of its best moves, and this
-/// many of its best open threes, with one more for each threat that it has left.
-const WIDTH: usize = 4;
-const THREES: usize = 8;
+/// In a search for threats, the attacker tries its fours and this many of its best moves.
+const BEST_MOVES: usize = 4;
+/// It also tries this many of its best open threes, and one more for each threat that it has left.
+const OPEN_THREES: usize = 8;
 /// The extra depth that such a search pays for a move that threatens nothing.
 const QUIET_COST: u8 = 3;
-/// In this many moves from the root, the defender looks for a way into a known position, by so many
-/// of its best moves.
+
+/// In this many moves from the root, the defender looks for a way into a position already proved.
 const OPENING: usize = 9;
+/// How many of its best moves it tries for that.
 const WAYS_IN: usize = 4;
 
 type Answer<const N: usize> = Result<Proof<N>, SolveError>;
@@ -47,7 +52,14 @@ impl<const N: usize> Prover<N> {
     }
 
     pub fn prove(&self, position: &Position<N>, reach: Reach, meter: &mut Meter) -> Answer<N> {
-        team::run(self.threads, meter, |meter| self.visit(position, reach, Bits::NONE, meter))
+        // Each thread searches the whole position, so the first answer is the answer.
+        let answer = OnceLock::new();
+        team::run(self.threads, meter, &|meter| {
+            let proof = self.visit(position, reach, Bits::NONE, meter)?;
+            answer.get_or_init(|| proof);
+            Ok(())
+        })?;
+        answer.into_inner().ok_or(SolveError::OutOfBudget)
     }
 
     /// Plays out what is forced, and then asks the table before it searches. `untried` is what the
@@ -60,42 +72,43 @@ impl<const N: usize> Prover<N> {
         meter: &mut Meter,
     ) -> Answer<N> {
         let Position { mine, theirs, turn, .. } = position;
-        meter.charge(position.nodes())?;
-        if let Some(square) = position::wins(mine).first() {
-            return Ok(Proof::success(square, position::squares(theirs)));
+        meter.charge(position.cost())?;
+        if let Some(square) = line::wins(mine).first() {
+            return Ok(Proof::success(square, line::squares(theirs)));
         }
         if *turn == Role::Defender && theirs.is_empty() {
             return Ok(Proof::any_move(Bits::NONE));
         }
 
         // With no win of its own, the side to move has to block, and it cannot block twice.
-        let threats = position::wins(theirs);
+        let threats = line::wins(theirs);
         if let Some(block) = threats.first() {
             if threats != Bits::of(block) {
                 return Ok(Proof::forced_failure(threats, position));
             }
             let reply = self.visit(&position.after(block), reach, untried, meter)?;
-            return Ok(match reply.verdict {
-                Verdict::Succeeds => Proof::forced_failure(reply.zone | threats, position),
-                Verdict::Fails => Proof::success(block, reply.zone),
-            });
+            if reply.succeeds {
+                return Ok(Proof::forced_failure(reply.zone | threats, position));
+            }
+            return Ok(Proof::success(block, reply.zone));
         }
 
-        let key = position.key();
+        let key = Key::of(position);
         if let Some(proof) = self.table.get(key, reach) {
             return Ok(proof);
         }
-        let start = meter.nodes();
+        let nodes_before = meter.nodes();
         let proof = self.search(position, key, reach, untried, meter)?;
         let holds_for = match proof.winner(*turn) {
             Role::Attacker => Reach::Full,
             Role::Defender => reach,
         };
-        self.table.insert(key, proof, holds_for, meter.nodes() - start);
+        self.table.insert(key, proof, holds_for, meter.nodes() - nodes_before);
         Ok(proof)
     }
 
-    /// For a position in which neither side has a four.
+    /// For a position in which neither side has a four. It tries the rules that may settle it at
+    /// once, and then the moves.
     fn search(
         &self,
         position: &Position<N>,
@@ -105,21 +118,22 @@ impl<const N: usize> Prover<N> {
         meter: &mut Meter,
     ) -> Answer<N> {
         let Position { mine, theirs, turn, .. } = position;
-        if let Some(run) = fours::find(mine, theirs) {
-            return Ok(Proof::success(run.start, run.zone(theirs, marks_given(turn.opponent()))));
+        if let Some(run) = vcf::find(mine, theirs) {
+            let zone = run.zone(theirs, squares_given(turn.opponent()));
+            return Ok(Proof::success(run.start, zone));
         }
-        let danger = fours::find(theirs, mine);
+        let danger = vcf::find(theirs, mine);
 
         // Pairing and potential let the defender do nothing but block. So they can show that the
         // attacker fails, but never that it wins: some draws rest on the defender's own threats.
-        let survey =
-            pairing::survey(position, danger.map_or(Bits::ALL, |run| run.defences), untried);
+        let blocks = danger.map_or(Bits::ALL, |run| run.defences);
+        let survey = pairing::survey(position, blocks, untried);
         meter.record(survey.nodes);
         if let Some(proof) = survey.proof {
             return Ok(proof);
         }
         if *turn == Role::Attacker && potential::is_too_low(mine) {
-            return Ok(Proof::failure(position::squares(mine)));
+            return Ok(Proof::failure(line::squares(mine)));
         }
 
         let cost = match (turn, danger) {
@@ -128,27 +142,27 @@ impl<const N: usize> Prover<N> {
             (Role::Defender, None) => QUIET_COST,
         };
         let Some(reach) = reach.less(cost) else {
+            // The attacker has run out of threats.
             return Ok(match turn {
                 Role::Attacker => Proof::failure(Bits::ALL),
                 Role::Defender => Proof::any_move(Bits::ALL),
             });
         };
+
         let mut moves = Moves::new(position, &self.symmetries, danger, &survey.misses);
-        if let (Role::Attacker, Reach::Threats(left)) = (turn, reach) {
-            let threes = fours::open_threes(mine);
-            let threes = moves.left().filter(|&s| threes.has(s)).take(THREES + usize::from(left));
-            moves.keep_best(WIDTH, fours::moves(mine) | threes.collect());
-        }
-        if *turn == Role::Defender
-            && reach == Reach::Full
-            && let Some(proof) = self.transpose(position, &moves, meter)
-        {
-            return Ok(proof);
+        match (turn, reach) {
+            (Role::Attacker, Reach::Threats(left)) => keep_threats(&mut moves, position, left),
+            (Role::Defender, Reach::Full) if position.ply() < OPENING => {
+                if let Some(proof) = self.transpose(position, &moves, meter) {
+                    return Ok(proof);
+                }
+            }
+            _ => {}
         }
         self.try_moves(position, key, moves, reach, meter)
     }
 
-    /// A move into a position that is already proved, or into a mirror image of one. The defender
+    /// Enhanced transposition cutoff: a move into a position that is already proved. The defender
     /// mostly has several moves that hold, and such a one needs no search.
     #[inline(never)] // To keep its positions off every frame of the recursion.
     fn transpose(
@@ -157,19 +171,28 @@ impl<const N: usize> Prover<N> {
         moves: &Moves<N>,
         meter: &mut Meter,
     ) -> Option<Proof<N>> {
-        if (position.played[0] | position.played[1]).len() >= OPENING {
-            return None;
+        for square in moves.left().take(WAYS_IN) {
+            let next = position.after(square);
+            if let Some(zone) = self.known_failure(&next, meter) {
+                return Some(Proof::success(square, zone));
+            }
+            for mirror in self.symmetries.mirrors() {
+                if let Some(zone) = self.known_failure(&mirror.image(&next), meter) {
+                    return Some(Proof::success(square, mirror.back(zone)));
+                }
+            }
         }
-        moves.left().take(WAYS_IN).find_map(|square| {
-            let zone = self.symmetries.recall(&position.after(square), |image| {
-                meter.record(image.nodes());
-                let reply = self.table.get(image.key(), Reach::Full)?;
-                (reply.verdict == Verdict::Fails).then_some(reply.zone)
-            })?;
-            Some(Proof::success(square, zone))
-        })
+        None
     }
 
+    /// The zone of a proof in the table that the side to move fails.
+    fn known_failure(&self, position: &Position<N>, meter: &mut Meter) -> Option<Bits<N>> {
+        meter.record(position.cost());
+        let proof = self.table.get(Key::of(position), Reach::Full)?;
+        if proof.succeeds { None } else { Some(proof.zone) }
+    }
+
+    /// A move succeeds if the opponent then fails, and the position fails if every move does.
     fn try_moves(
         &self,
         position: &Position<N>,
@@ -178,22 +201,35 @@ impl<const N: usize> Prover<N> {
         reach: Reach,
         meter: &mut Meter,
     ) -> Answer<N> {
-        // The best move is likely to settle it, so all threads search that one. After it, each
-        // takes a move of its own while there are any.
+        // The best move is likely to settle it, so all threads search that one.
         let mut next = moves.best();
         while let Some(square) = next {
             let untried = match position.turn {
                 Role::Attacker => moves.hopeful(),
                 Role::Defender => Bits::NONE,
             };
-            let visit = || self.visit(&position.after(square), reach, untried, meter);
-            let reply = self.claims.during(key, square, visit)?;
-            if reply.verdict == Verdict::Fails {
+            self.claims.claim(key, square);
+            let reply = self.visit(&position.after(square), reach, untried, meter);
+            self.claims.release(key, square);
+
+            let reply = reply?;
+            if !reply.succeeds {
                 return Ok(Proof::success(square, reply.zone));
             }
             moves.refute(square, reply.zone);
-            next = moves.left().find(|&square| !self.claims.has(key, square)).or(moves.best());
+
+            // After it, each thread takes a move of its own while there are any.
+            let unclaimed = moves.left().find(|&square| !self.claims.has(key, square));
+            next = unclaimed.or_else(|| moves.best());
         }
         Ok(moves.failure())
     }
+}
+
+/// Narrows the attacker's moves to those that a search for threats tries.
+fn keep_threats<const N: usize>(moves: &mut Moves<N>, position: &Position<N>, threats_left: u8) {
+    let open_threes = line::open_threes(&position.mine);
+    let ranked_threes = moves.left().filter(|&square| open_threes.has(square));
+    let best_threes = ranked_threes.take(OPEN_THREES + usize::from(threats_left)).collect();
+    moves.keep_best(BEST_MOVES, line::fours(&position.mine) | best_threes);
 }

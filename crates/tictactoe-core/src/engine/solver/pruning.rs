@@ -2,7 +2,7 @@
 //! makes it sound.
 
 pub(super) mod dominance;
-pub(super) mod fours;
 pub(super) mod pairing;
 pub(super) mod potential;
 pub(super) mod symmetry;
+pub(super) mod vcf;

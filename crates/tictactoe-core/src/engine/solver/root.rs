@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::bits::Bits;
 use super::inquiry::Inquiry;
+use super::line::Line;
 use super::numbering::Numbering;
-use super::position::{Line, Position, Role};
+use super::position::{Position, Role};
 use super::prover::Prover;
 use super::pruning::symmetry::Symmetries;
 use crate::engine::{Meter, Solution, SolveError, Value};
-use crate::game::{Board, Mark, Outcome};
+use crate::game::{Board, Mark, Outcome, Square, SquareSet};
 
 /// What to find the value of.
 #[derive(Clone, Copy, PartialEq)]
@@ -18,78 +18,108 @@ pub enum Scope {
     EachMove,
 }
 
-pub fn solve(
-    board: &Board,
-    scope: Scope,
-    meter: &mut Meter,
-    memory: usize,
-    threads: usize,
-) -> Result<Solution, SolveError> {
+/// One call of the solver.
+pub struct Question<'a> {
+    pub board: &'a Board,
+    pub scope: Scope,
+    pub memory: usize,
+    pub threads: usize,
+}
+
+pub fn solve(question: &Question, meter: &mut Meter) -> Result<Solution, SolveError> {
     let finished = |value| Ok(Solution { value, best: None, plies: None, each: BTreeMap::new() });
-    match board.outcome() {
+    match question.board.outcome() {
         Some(Outcome::Win(_)) => finished(Value::Loss),
         Some(Outcome::Draw) => finished(Value::Draw),
-        None => match board.legal_moves().len() {
-            0..=64 => solve_in::<1>(board, scope, meter, memory, threads),
-            65..=128 => solve_in::<2>(board, scope, meter, memory, threads),
-            129..=256 => solve_in::<4>(board, scope, meter, memory, threads),
-            _ => solve_in::<7>(board, scope, meter, memory, threads),
+        None => match question.board.legal_moves().len() {
+            0..=64 => solve_in::<1>(question, meter),
+            65..=128 => solve_in::<2>(question, meter),
+            129..=256 => solve_in::<4>(question, meter),
+            _ => solve_in::<7>(question, meter),
         },
     }
 }
 
+/// `N` words hold a bit for each empty square.
 fn solve_in<const N: usize>(
-    board: &Board,
-    scope: Scope,
+    question: &Question,
     meter: &mut Meter,
-    memory: usize,
-    threads: usize,
 ) -> Result<Solution, SolveError> {
+    let board = question.board;
     let numbering = Numbering::of(board);
-    let (empty, position) = (&numbering.squares, position::<N>(board, &numbering));
-    let prover = Prover::new(Symmetries::of(board, &numbering), memory, threads);
+    let prover = Prover::new(Symmetries::of(board, &numbering), question.memory, question.threads);
+    let mine = open_lines::<N>(board, board.turn(), &numbering);
+    let theirs = open_lines::<N>(board, board.turn().opponent(), &numbering);
+    let position = Position::root(mine, theirs, Role::Attacker);
+
     let mut root = [Inquiry::new(position.clone())];
     Inquiry::settle(&mut root, &prover, meter)?;
-    let (value, square) = root[0].answer().ok_or(SolveError::OutOfBudget)?;
-    // With no move named, all are alike, but a block still gives the opponent a chance to go wrong.
-    let block = || board.winning_moves(board.turn().opponent()).iter().next();
-    let best = square.map(|square| empty[square]).or_else(block).unwrap_or(empty[0]);
+    let (value, number) = root[0].answer().ok_or(SolveError::OutOfBudget)?;
+    let best = match number {
+        Some(number) => numbering.squares[number],
+        None => any_move(board, &numbering),
+    };
     let mut solution = Solution { value, best: Some(best), plies: None, each: BTreeMap::new() };
-    if scope == Scope::Position {
+    if question.scope == Scope::Position {
         return Ok(solution);
     }
 
-    // Of each group of mirror images, only the first is solved.
-    let wins = board.winning_moves(board.turn());
-    let (mut groups, mut replies) = (Vec::new(), Vec::new());
-    for (number, group) in board.mirror_images(empty.iter().copied()).into_iter().enumerate() {
-        if group.contains(best) || wins.contains(empty[number]) || value == Value::Loss {
-            solution.each.insert(empty[number], value);
-        } else if group.iter().next() == Some(empty[number]) {
-            groups.push(group);
-            replies.push(Inquiry::new(position.after(number)).at_least(value.opposite()));
-        }
+    // No move is better than the best, so the opponent gets at least as much as after that one.
+    let open = rate_plain_moves(board, &numbering, best, &mut solution);
+    let mut replies = Vec::new();
+    for &(number, _) in &open {
+        replies.push(Inquiry::new(position.after(number)).at_least(value.opposite()));
     }
     if Inquiry::settle(&mut replies, &prover, meter) == Err(SolveError::Cancelled) {
         return Err(SolveError::Cancelled);
     }
-    for (group, reply) in groups.iter().zip(replies) {
-        if let Some((value, _)) = reply.answer() {
-            solution.each.extend(group.iter().map(|square| (square, value.opposite())));
+    for (&(_, images), reply) in open.iter().zip(&replies) {
+        if let Some((their_value, _)) = reply.answer() {
+            for square in images {
+                solution.each.insert(square, their_value.opposite());
+            }
         }
     }
     Ok(solution)
 }
 
-/// The position, with the side to move attacking.
-fn position<const N: usize>(board: &Board, numbering: &Numbering) -> Position<N> {
-    let open_lines = |mark: Mark| {
-        let blocked = board.squares_of(mark.opponent());
-        let lines = board.rules().line_squares();
-        let open = lines.filter(|line| !line.clone().any(|square| blocked.contains(square)));
-        let needs = open.map(|line| line.filter_map(|s| numbering.number(s)).collect());
-        needs.map(|needs: Bits<N>| Line { needs, len: needs.len() as u8 }).collect()
-    };
-    let (mine, theirs) = (open_lines(board.turn()), open_lines(board.turn().opponent()));
-    Position { mine, theirs, turn: Role::Attacker, played: [Bits::NONE; 2] }
+/// A move for when all have the same value. A block still gives the opponent a chance to go wrong.
+fn any_move(board: &Board, numbering: &Numbering) -> Square {
+    let blocks = board.winning_moves(board.turn().opponent());
+    blocks.iter().next().unwrap_or(numbering.squares[0])
+}
+
+/// Enters the moves whose value needs no search. Of the others it returns one for each group of
+/// mirror images: its number, and the group.
+fn rate_plain_moves(
+    board: &Board,
+    numbering: &Numbering,
+    best: Square,
+    solution: &mut Solution,
+) -> Vec<(usize, SquareSet)> {
+    let wins = board.winning_moves(board.turn());
+    let groups = board.mirror_images(numbering.squares.iter().copied());
+    let mut open = Vec::new();
+    for (number, images) in groups.into_iter().enumerate() {
+        let square = numbering.squares[number];
+        if images.contains(best) || wins.contains(square) || solution.value == Value::Loss {
+            solution.each.insert(square, solution.value);
+        } else if images.iter().next() == Some(square) {
+            open.push((number, images));
+        }
+    }
+    open
+}
+
+/// The lines that `mark` can still complete.
+fn open_lines<const N: usize>(board: &Board, mark: Mark, numbering: &Numbering) -> Vec<Line<N>> {
+    let blocked = board.squares_of(mark.opponent());
+    let mut lines = Vec::new();
+    for squares in board.rules().line_squares() {
+        if !squares.clone().any(|square| blocked.contains(square)) {
+            let needs = squares.filter_map(|square| numbering.number(square));
+            lines.push(Line::needing(needs.collect()));
+        }
+    }
+    lines
 }

@@ -2,13 +2,16 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::position::Key;
-use super::proof::{Proof, Reach};
+use super::key::Key;
+use super::proof::Proof;
+use super::reach::Reach;
 
 /// The table is in this many parts. Each has its own lock, so threads seldom wait, and grows by
 /// itself, so growing takes little room.
 const SHARDS: usize = 128;
-/// How many slots in a row a key may occupy.
+/// A shard keeps its old slots while it grows, so room for this many more is set aside.
+const GROWING_AT_ONCE: usize = 8;
+/// How many entries a bucket holds. A key may be in any slot of its bucket.
 const WAYS: usize = 4;
 
 #[derive(Clone, Copy)]
@@ -28,28 +31,36 @@ pub struct Table<const N: usize> {
 
 impl<const N: usize> Table<N> {
     pub fn new(bytes: usize) -> Self {
-        // While a shard grows, its old slots are still there.
-        let most_buckets = (bytes / (SHARDS + 8) / size_of::<Bucket<N>>()).max(1);
+        let bytes_per_shard = bytes / (SHARDS + GROWING_AT_ONCE);
+        let most_buckets = (bytes_per_shard / size_of::<Bucket<N>>()).max(1);
         let shard = |_| Mutex::new(Shard { buckets: Vec::new(), filled: 0, most_buckets });
         Table { shards: (0..SHARDS).map(shard).collect() }
     }
 
+    /// A proof for the position that answers for at least this reach.
     pub fn get(&self, key: Key, reach: Reach) -> Option<Proof<N>> {
         let shard = self.shard(key);
-        let mut entries = shard.buckets.get(shard.index(key))?.iter().flatten();
-        entries.find(|entry| entry.key == key && entry.reach >= reach).map(|entry| entry.proof)
+        let bucket = shard.buckets.get(shard.index(key))?;
+        for entry in bucket.iter().flatten() {
+            if entry.key == key && entry.reach >= reach {
+                return Some(entry.proof);
+            }
+        }
+        None
     }
 
     pub fn insert(&self, key: Key, proof: Proof<N>, reach: Reach, nodes: u64) {
         let mut shard = self.shard(key);
-        if shard.filled * 2 >= shard.buckets.len() * WAYS {
+        let is_half_full = 2 * shard.filled >= WAYS * shard.buckets.len();
+        if is_half_full {
             shard.grow();
         }
         shard.insert(Entry { key, proof, reach, cost: nodes.max(1).ilog2() as u8 });
     }
 
     fn shard(&self, key: Key) -> MutexGuard<'_, Shard<N>> {
-        self.shards[key[1] as usize % SHARDS].lock().unwrap_or_else(PoisonError::into_inner)
+        let shard = &self.shards[key.shard as usize % SHARDS];
+        shard.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -62,24 +73,37 @@ struct Shard<const N: usize> {
 }
 
 impl<const N: usize> Shard<N> {
+    /// Scales 32 bits of the key down to the number of buckets, which is quicker than a remainder.
     fn index(&self, key: Key) -> usize {
-        ((u64::from(key[0]) * self.buckets.len() as u64) >> 32) as usize
+        ((u64::from(key.bucket) * self.buckets.len() as u64) >> 32) as usize
     }
 
     fn insert(&mut self, new: Entry<N>) {
         let index = self.index(new.key);
         let Some(bucket) = self.buckets.get_mut(index) else { return };
-        if let Some(old) = bucket.iter_mut().flatten().find(|old| old.key == new.key) {
-            if new.reach > old.reach {
-                *old = new;
+        for old in bucket.iter_mut().flatten() {
+            if old.key == new.key {
+                if new.reach > old.reach {
+                    *old = new;
+                }
+                return;
             }
-        } else if let Some(slot) =
-            bucket.iter_mut().min_by_key(|slot| slot.as_ref().map(|old| old.cost))
-        {
-            self.filled += usize::from(slot.replace(new).is_none());
         }
+        // An empty slot has no cost, and `None` is less than any.
+        let cost = |slot: &Option<Entry<N>>| slot.as_ref().map(|entry| entry.cost);
+        let mut cheapest = 0;
+        for way in 1..WAYS {
+            if cost(&bucket[way]) < cost(&bucket[cheapest]) {
+                cheapest = way;
+            }
+        }
+        if bucket[cheapest].is_none() {
+            self.filled += 1;
+        }
+        bucket[cheapest] = Some(new);
     }
 
+    /// Doubles the buckets, unless it has reached its cap or the system has no more memory.
     fn grow(&mut self) {
         let len = (self.buckets.len() * 2).clamp(1, self.most_buckets);
         let mut buckets = Vec::new();
@@ -87,9 +111,12 @@ impl<const N: usize> Shard<N> {
             return;
         }
         buckets.resize(len, [None; WAYS]);
+        let old_buckets = std::mem::replace(&mut self.buckets, buckets);
         self.filled = 0;
-        for entry in std::mem::replace(&mut self.buckets, buckets).into_iter().flatten().flatten() {
-            self.insert(entry);
+        for bucket in &old_buckets {
+            for &entry in bucket.iter().flatten() {
+                self.insert(entry);
+            }
         }
     }
 }

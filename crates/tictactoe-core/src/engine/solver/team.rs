@@ -1,9 +1,10 @@
 //! One search on several threads.
 //!
-//! Each thread searches the same position in full, so the first answer is the answer. They share
-//! the work through the prover's table and claims. The caller's thread only keeps the meter.
+//! Each thread runs the same search, and the first to finish stops the others. They share the work
+//! through the prover's table and claims, much as in the method ABDADA. The caller's thread only
+//! keeps the meter.
 
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
@@ -18,65 +19,77 @@ const STACK: usize = 4 << 20;
 /// How long the caller's thread may go without a look at the clock and the switch.
 const PATIENCE: Duration = Duration::from_millis(5);
 
-enum Report<T> {
+/// A search, which fails if its meter stops it. It is behind a pointer, so that the code for threads
+/// is compiled once.
+type Work<'a> = &'a (dyn Fn(&mut Meter) -> Result<(), SolveError> + Sync);
+
+enum Report {
     Spent(u64),
-    Found(T),
+    Finished,
 }
 
-/// Runs `search` on up to this many threads, which divide the meter's nodes among them. If there is
+/// Runs `work` on up to this many threads, which divide the meter's nodes among them. If there is
 /// too little to divide, or no thread can start, it runs on the caller's.
-pub fn run<T: Send>(
-    threads: usize,
-    meter: &mut Meter,
-    search: impl Fn(&mut Meter) -> Result<T, SolveError> + Sync,
-) -> Result<T, SolveError> {
+pub fn run(threads: usize, meter: &mut Meter, work: Work) -> Result<(), SolveError> {
     let threads = (threads as u64).min(meter.nodes_left() / LEAST_SHARE);
     if threads < 2 {
-        return search(meter);
+        return work(meter);
     }
-    let (share, stop, search) = (meter.nodes_left() / threads, &Cancel::new(), &search);
+    let share = meter.nodes_left() / threads;
+    let stop = &Cancel::new();
     thread::scope(|scope| {
         let (sender, reports) = mpsc::channel();
-        let start = move |_| {
+        let mut started = 0;
+        while started < threads {
             let sender = sender.clone();
             let builder = thread::Builder::new().stack_size(STACK);
-            builder.spawn_scoped(scope, move || work(search, share, stop, &sender)).ok()
-        };
-        if (0..threads).map_while(start).count() == 0 {
-            return search(meter);
-        }
-        let mut found = None;
-        loop {
-            match reports.recv_timeout(PATIENCE) {
-                Ok(Report::Spent(nodes)) => meter.record(nodes),
-                Ok(Report::Found(answer)) => found = Some(answer),
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => break,
+            if builder.spawn_scoped(scope, move || take_part(work, share, stop, sender)).is_err() {
+                break;
             }
-            if found.is_some() || meter.check().is_err() {
-                stop.cancel();
-            }
+            started += 1;
         }
-        found.ok_or_else(|| meter.check().err().unwrap_or(SolveError::OutOfBudget))
+        drop(sender);
+        if started == 0 { work(meter) } else { oversee(reports, meter, stop) }
     })
 }
 
-fn work<T: Send>(
-    search: impl Fn(&mut Meter) -> Result<T, SolveError>,
-    share: u64,
-    stop: &Cancel,
-    sender: &Sender<Report<T>>,
-) {
-    // Nobody listens once the caller's own progress function has panicked.
-    let send = |report| sender.send(report).unwrap_or_else(|_| stop.cancel());
+/// Keeps the meter until every thread has ended.
+fn oversee(reports: Receiver<Report>, meter: &mut Meter, stop: &Cancel) -> Result<(), SolveError> {
+    let mut is_finished = false;
+    loop {
+        match reports.recv_timeout(PATIENCE) {
+            Ok(Report::Spent(nodes)) => meter.record(nodes),
+            Ok(Report::Finished) => is_finished = true,
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => break,
+        }
+        if is_finished || meter.check().is_err() {
+            stop.cancel();
+        }
+    }
+    if is_finished {
+        return Ok(());
+    }
+    meter.check()?;
+    Err(SolveError::OutOfBudget)
+}
+
+/// What each thread does, with its `share` of the nodes.
+fn take_part(work: Work, share: u64, stop: &Cancel, sender: Sender<Report>) {
+    let send = |report| {
+        // Nobody listens once the caller's own progress function has panicked.
+        if sender.send(report).is_err() {
+            stop.cancel();
+        }
+    };
     let mut reported = 0;
     let mut report = |Progress { nodes }| {
         send(Report::Spent(nodes - reported));
         reported = nodes;
     };
     let mut meter = Meter::new(Budget::Nodes(share), stop, Some(&mut report));
-    if let Ok(answer) = search(&mut meter) {
-        send(Report::Found(answer));
+    if work(&mut meter).is_ok() {
+        send(Report::Finished);
     }
     let nodes = meter.nodes();
     report(Progress { nodes });

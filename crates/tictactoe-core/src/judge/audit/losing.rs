@@ -18,7 +18,7 @@ pub(super) fn shortest(
 
     for place in 0.. {
         let &(position, _) = reached.get(place)?;
-        let is_bots_turn = (position.marks() % 2 == 0) == (mark == first);
+        let is_bots_turn = position.is_starters_turn() == (mark == first);
         if is_bots_turn && table.is_won(position) {
             let steps =
                 std::iter::successors(reached[place].1, |&(before, _)| reached[before as usize].1);

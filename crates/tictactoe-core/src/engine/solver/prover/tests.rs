@@ -7,8 +7,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
+use crate::engine::solver::line::Line;
 use crate::engine::solver::numbering::Numbering;
-use crate::engine::solver::position::Line;
 use crate::engine::{Budget, Cancel};
 use crate::game::{Board, SquareSet};
 
@@ -60,7 +60,7 @@ fn random_lines(board: &Board, count: usize, random: &mut impl RngExt) -> Vec<Li
         }
         for symmetry in board.rules().symmetries().take(1).chain(board.symmetries()) {
             let needs = squares.iter().flat_map(|s| numbering.number(symmetry.apply(s))).collect();
-            lines.push(Line { needs, len: len as u8 });
+            lines.push(Line::needing(needs));
         }
     }
     lines
@@ -78,7 +78,7 @@ fn proofs_keep_their_promises(games: u64) {
             .map(|count| random_lines(board, count, random));
         let turn = [Role::Attacker, Role::Defender][seed as usize % 2];
         let [mine, theirs] = [turn, turn.opponent()].map(|role| lines[role as usize].clone());
-        let root = Position { mine, theirs, turn, played: [Bits::NONE; 2] };
+        let root = Position::root(mine, theirs, turn);
 
         let needs = |lines: &Vec<Line<1>>| lines.iter().map(|line| line.needs.0[0]).collect();
         let mut plain = Plain { lines: lines.each_ref().map(needs), memo: HashMap::new() };
@@ -92,30 +92,31 @@ fn proofs_keep_their_promises(games: u64) {
     assert!(zones.iter().all(|&count| count > games / 2), "{zones:?}");
 }
 
-/// Checks the verdict, the move and the zone. Returns the winner if the zone gave much away.
+/// Checks the winner, the move and the zone. Returns the winner if the zone gave much away.
 fn check(position: &Position<1>, prover: &Prover<1>, plain: &mut Plain, seed: u64) -> Option<Role> {
-    let (Position { mine, theirs, turn, played }, cancel) = (position, Cancel::new());
+    let Position { mine, theirs, turn, their_moves, .. } = position;
+    let cancel = Cancel::new();
     let meter = &mut Meter::new(Budget::Unlimited, &cancel, None);
     // The searches for threats leave their own entries in the table.
     let reaches = [Reach::Threats(1), Reach::Threats(4), Reach::Full];
     let [.., proof] = reaches.map(|reach| prover.prove(position, reach, meter).unwrap());
 
     let winner = proof.winner(*turn);
-    let outside = Bits([(1 << SQUARES) - 1]) - proof.zone - played[1];
-    let harmless = outside - position::squares(if *turn == Role::Defender { mine } else { theirs });
+    let outside = Bits([(1 << SQUARES) - 1]) - proof.zone - *their_moves;
+    let harmless = outside - line::squares(if *turn == Role::Defender { mine } else { theirs });
     let gifts = match winner {
         Role::Attacker => outside.iter().map(|square| harmless | Bits::of(square)).collect(),
         Role::Defender => vec![outside],
     };
     for gift in gifts.into_iter().chain([Bits::NONE]) {
-        let held = give(give([0; 2], turn.opponent(), played[1]), winner.opponent(), gift);
+        let held = give(give([0; 2], turn.opponent(), *their_moves), winner.opponent(), gift);
         let found = match proof.square {
             Some(square) => {
                 plain.winner(give(held, *turn, Bits::of(square.into())), turn.opponent())
             }
             None => plain.winner(held, *turn),
         };
-        assert_eq!(found, winner, "seed {seed}, after {:?}, given {gift:?}", played[1]);
+        assert_eq!(found, winner, "seed {seed}, after {their_moves:?}, given {gift:?}");
     }
     (outside != harmless).then_some(winner)
 }

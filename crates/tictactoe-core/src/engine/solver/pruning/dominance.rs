@@ -5,28 +5,43 @@
 //! all the same, and each of the opponent's lines through `b` is blocked at `a`.
 
 use crate::engine::solver::bits::{Bits, PerSquare};
-use crate::engine::solver::position::{self, Position};
+use crate::engine::solver::line;
+use crate::engine::solver::position::Position;
 
-/// The moves worth trying, each with the other squares that it stands for.
-pub fn moves<const N: usize>(position: &Position<N>) -> (Bits<N>, PerSquare<Bits<N>, N>) {
-    let mut dominators = PerSquare::<_, N>::all(Bits::ALL);
-    for line in position.mine.iter().chain(&position.theirs) {
-        line.needs.iter().for_each(|square| dominators[square] &= line.needs);
-    }
+pub struct Dominance<const N: usize> {
+    /// The moves worth trying.
+    pub moves: Bits<N>,
+    /// For each of those, the squares that are left out in its favour.
+    pub stands_for: PerSquare<Bits<N>, N>,
+}
 
-    // Squares on just the same lines dominate each other; dropping one at a time keeps the last.
-    let live = position::squares(&position.mine) | position::squares(&position.theirs);
-    let mut moves = live;
-    for square in live.iter() {
-        if dominators[square].meets(moves - Bits::of(square)) {
-            moves = moves - Bits::of(square);
+impl<const N: usize> Dominance<N> {
+    pub fn of(position: &Position<N>) -> Self {
+        let mut dominators = PerSquare::<_, N>::all(Bits::ALL);
+        for lines in [&position.mine, &position.theirs] {
+            for line in lines {
+                for square in line.needs.iter() {
+                    dominators[square] &= line.needs;
+                }
+            }
         }
-    }
-    let mut stands_for = PerSquare::all(Bits::NONE);
-    for square in (live - moves).iter() {
-        if let Some(better) = (dominators[square] & moves).first() {
-            stands_for[better] |= Bits::of(square);
+
+        // Squares on just the same lines dominate each other; dropping one at a time keeps the last.
+        let live = line::squares(&position.mine) | line::squares(&position.theirs);
+        let mut moves = live;
+        for square in live.iter() {
+            let others = moves - Bits::of(square);
+            if dominators[square].meets(others) {
+                moves = others;
+            }
         }
+
+        let mut stands_for = PerSquare::all(Bits::NONE);
+        for square in (live - moves).iter() {
+            if let Some(better) = (dominators[square] & moves).first() {
+                stands_for[better] |= Bits::of(square);
+            }
+        }
+        Dominance { moves, stands_for }
     }
-    (moves, stands_for)
 }

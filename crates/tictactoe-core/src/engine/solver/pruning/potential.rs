@@ -1,15 +1,23 @@
 //! The potential of Erdős and Selfridge: a line that needs `n` more squares weighs 2⁻ⁿ.
 
 use crate::engine::solver::bits::PerSquare;
-use crate::engine::solver::position::{Line, Position, Role};
+use crate::engine::solver::line::Line;
+use crate::engine::solver::position::{Position, Role};
 
-/// The weight of a completed line.
+/// The weight of a completed line. The longest line, of 20, then weighs 1.
 const ONE: u32 = 1 << 20;
 /// What a block gains, in the order of moves, for each line fewer that it leaves without a pair.
 const PAIRED: u32 = ONE * 3 / 16;
 
+/// A block after which no pairing was found.
+pub struct Miss {
+    pub block: usize,
+    /// How many lines went without a pair.
+    pub unpaired: usize,
+}
+
 pub fn weight<const N: usize>(line: &Line<N>) -> u32 {
-    ONE >> line.len
+    ONE >> line.short
 }
 
 fn total<const N: usize>(lines: &[Line<N>]) -> u32 {
@@ -30,26 +38,28 @@ pub fn is_low<const N: usize>(lines: &[Line<N>]) -> bool {
     total(lines) < 3 * ONE
 }
 
-/// The weight through each square, which is the order to try moves in. `misses` holds some blocks,
-/// each with the number of lines that it leaves without a pair.
-pub fn by_square<const N: usize>(
-    position: &Position<N>,
-    misses: &[(usize, usize)],
-) -> PerSquare<u32, N> {
-    let mut weights = PerSquare::all(0);
+/// The weight through each square, which is the order to try moves in.
+pub fn by_square<const N: usize>(position: &Position<N>, misses: &[Miss]) -> PerSquare<u32, N> {
     // The attacker's lines count for more, whichever side is to move.
-    let shares = match position.turn {
-        Role::Attacker => [2, 1],
-        Role::Defender => [3, 4],
+    let (my_share, their_share) = match position.turn {
+        Role::Attacker => (2, 1),
+        Role::Defender => (3, 4),
     };
-    for (lines, share) in [&position.mine, &position.theirs].into_iter().zip(shares) {
-        for line in lines {
-            line.needs.iter().for_each(|square| weights[square] += share * weight(line));
-        }
-    }
-    let most = misses.iter().map(|&(_, missed)| missed).max().unwrap_or(0);
-    for &(block, missed) in misses {
-        weights[block] += PAIRED * (most - missed) as u32;
+    let mut weights = PerSquare::all(0);
+    add_weights(&mut weights, &position.mine, my_share);
+    add_weights(&mut weights, &position.theirs, their_share);
+
+    let most_unpaired = misses.iter().map(|miss| miss.unpaired).max().unwrap_or(0);
+    for miss in misses {
+        weights[miss.block] += PAIRED * (most_unpaired - miss.unpaired) as u32;
     }
     weights
+}
+
+fn add_weights<const N: usize>(weights: &mut PerSquare<u32, N>, lines: &[Line<N>], share: u32) {
+    for line in lines {
+        for square in line.needs.iter() {
+            weights[square] += share * weight(line);
+        }
+    }
 }

@@ -4,57 +4,79 @@
 //! its zone mapped back, is a proof of the position.
 
 use crate::engine::solver::bits::Bits;
+use crate::engine::solver::line::Line;
 use crate::engine::solver::numbering::Numbering;
-use crate::engine::solver::position::{Line, Position};
-use crate::game::{Board, Symmetry};
+use crate::engine::solver::position::Position;
+use crate::game::Board;
 
-/// The symmetries of the root position.
+/// The symmetries of the root position, but for the one that moves nothing.
 pub struct Symmetries(Vec<Mirror>);
 
 /// One symmetry, as the image of every empty square.
-struct Mirror(Vec<usize>);
+pub struct Mirror(Vec<usize>);
 
 impl Symmetries {
     pub fn of(board: &Board, numbering: &Numbering) -> Symmetries {
-        let mirror = |map: Symmetry| {
-            Mirror(numbering.squares.iter().flat_map(|&s| numbering.number(map.apply(s))).collect())
-        };
-        Symmetries(board.symmetries().into_iter().map(mirror).collect())
+        let mut mirrors = Vec::new();
+        for symmetry in board.symmetries() {
+            let images = numbering.squares.iter().map(|&square| symmetry.apply(square));
+            mirrors.push(Mirror(images.filter_map(|image| numbering.number(image)).collect()));
+        }
+        Symmetries(mirrors)
     }
 
-    /// `moves` without those that mirror an earlier one, once each side has `played` these squares.
-    pub fn distinct<const N: usize>(&self, played: [Bits<N>; 2], moves: Bits<N>) -> Bits<N> {
-        let holds =
-            |Mirror(map): &&Mirror| played.iter().all(|set| set.iter().all(|s| set.has(map[s])));
-        let mirrored = self.0.iter().filter(holds).flat_map(|Mirror(map)| {
-            moves.iter().filter(move |&square| map[square] < square && moves.has(map[square]))
-        });
-        moves - mirrored.collect()
+    pub fn mirrors(&self) -> &[Mirror] {
+        &self.0
     }
 
-    /// The zone of a proof of `position`, from any that is `known` for it or for a mirror image.
-    pub fn recall<const N: usize>(
-        &self,
-        position: &Position<N>,
-        mut known: impl FnMut(&Position<N>) -> Option<Bits<N>>,
-    ) -> Option<Bits<N>> {
-        known(position).or_else(|| {
-            self.0.iter().find_map(|mirror| Some(mirror.back(known(&mirror.image(position))?)))
-        })
+    /// `moves` without those that mirror a lower one in `position`.
+    pub fn distinct<const N: usize>(&self, position: &Position<N>, moves: Bits<N>) -> Bits<N> {
+        let mut distinct = moves;
+        for mirror in &self.0 {
+            if !mirror.keeps(position.my_moves) || !mirror.keeps(position.their_moves) {
+                continue;
+            }
+            for square in moves.iter() {
+                let image = mirror.0[square];
+                if image < square && moves.has(image) {
+                    distinct -= Bits::of(square);
+                }
+            }
+        }
+        distinct
     }
 }
 
 impl Mirror {
-    fn image<const N: usize>(&self, position: &Position<N>) -> Position<N> {
-        let map = |squares: Bits<N>| squares.iter().map(|square| self.0[square]).collect();
-        let lines = |lines: &[Line<N>]| {
-            lines.iter().map(|&line| Line { needs: map(line.needs), ..line }).collect()
-        };
-        let Position { mine, theirs, turn, played } = position;
-        Position { mine: lines(mine), theirs: lines(theirs), turn: *turn, played: played.map(map) }
+    pub fn image<const N: usize>(&self, position: &Position<N>) -> Position<N> {
+        Position {
+            mine: self.lines(&position.mine),
+            theirs: self.lines(&position.theirs),
+            turn: position.turn,
+            my_moves: self.squares(position.my_moves),
+            their_moves: self.squares(position.their_moves),
+        }
     }
 
-    fn back<const N: usize>(&self, zone: Bits<N>) -> Bits<N> {
+    /// The squares whose images are in `zone`.
+    pub fn back<const N: usize>(&self, zone: Bits<N>) -> Bits<N> {
         (0..self.0.len()).filter(|&square| zone.has(self.0[square])).collect()
+    }
+
+    /// Whether these squares are their own image.
+    fn keeps<const N: usize>(&self, squares: Bits<N>) -> bool {
+        squares.iter().all(|square| squares.has(self.0[square]))
+    }
+
+    fn lines<const N: usize>(&self, lines: &[Line<N>]) -> Vec<Line<N>> {
+        let mut images = lines.to_vec();
+        for line in &mut images {
+            line.needs = self.squares(line.needs);
+        }
+        images
+    }
+
+    fn squares<const N: usize>(&self, squares: Bits<N>) -> Bits<N> {
+        squares.iter().map(|square| self.0[square]).collect()
     }
 }

@@ -1,0 +1,135 @@
+//! VCF, victory by continuous fours. A four is a move that leaves a line one square short, so the
+//! reply is forced, and a run of them wins when the last leaves two such squares.
+//!
+//! A run counts only if no forced reply makes a four of its own. Then the opponent never has a
+//! choice, and the win is certain. Runs that this misses are left to the prover.
+
+use crate::engine::solver::bits::Bits;
+use crate::engine::solver::line::{self, Line};
+
+/// How many fours a search may try, for each word of a set of squares.
+const STEPS_PER_WORD: usize = 32;
+/// With more lines than this two short, and no two that cross, a search gives up.
+const MOST_PAIRS: usize = 16;
+
+/// A winning run of fours.
+#[derive(Clone, Copy)]
+pub struct Run<const N: usize> {
+    pub start: usize,
+    /// The winner's moves, the forced replies and the two squares left at the end.
+    squares: Bits<N>,
+    replies: Bits<N>,
+    /// The only moves that might save the opponent, given one before the run starts. Any other
+    /// neither takes a square of the run nor helps to make a four, so the run still wins.
+    pub defences: Bits<N>,
+}
+
+impl<const N: usize> Run<N> {
+    /// The zone outside which the loser, with these `lines`, can be given so many squares. They
+    /// are no squares of the run, and with its replies they still make no four.
+    pub fn zone(&self, lines: &[Line<N>], given: usize) -> Bits<N> {
+        let mut zone = self.squares;
+        for line in lines {
+            let could_become_a_four = (line.needs - self.replies).len() <= given + 1;
+            if could_become_a_four {
+                zone |= line.needs;
+            }
+        }
+        zone
+    }
+}
+
+/// A run for the owner of `mine`, if it moves now. Neither side may have a four yet.
+pub fn find<const N: usize>(mine: &[Line<N>], theirs: &[Line<N>]) -> Option<Run<N>> {
+    let mut finder = Finder { mine, theirs, steps_left: STEPS_PER_WORD * N };
+    let mut run = finder.extend(Bits::NONE, Bits::NONE, None)?;
+    run.defences |= line::fours(theirs);
+    Some(run)
+}
+
+struct Finder<'a, const N: usize> {
+    mine: &'a [Line<N>],
+    theirs: &'a [Line<N>],
+    steps_left: usize,
+}
+
+impl<const N: usize> Finder<'_, N> {
+    /// The rest of a run that has `played` some fours, ending with `last`, and had these `replies`.
+    fn extend(&mut self, played: Bits<N>, replies: Bits<N>, last: Option<usize>) -> Option<Run<N>> {
+        // A pair is what a line needs that is two short. To play either square is a four, and the
+        // other is the reply.
+        let mut pairs = [Bits::NONE; MOST_PAIRS];
+        let mut count = 0;
+        let mut in_a_pair = Bits::NONE;
+        // Fours that do not build on the last one would mostly repeat runs in another order.
+        let mut fresh = Bits::NONE;
+
+        for line in self.mine {
+            let needs = line.needs - played;
+            // Most lines are untouched, and need not be counted again.
+            let short = if line.needs.meets(played) { needs.len() } else { line.short.into() };
+            if short != 2 || needs.meets(replies) || pairs[..count].contains(&needs) {
+                continue;
+            }
+            // A square in two pairs makes two fours, and only one can be blocked.
+            if let Some(start) = (needs & in_a_pair).first() {
+                let other = *pairs[..count].iter().find(|pair| pair.has(start))?;
+                let squares = played | replies | needs | other;
+                return Some(Run { start, squares, replies, defences: squares });
+            }
+            if count == MOST_PAIRS {
+                return None;
+            }
+            pairs[count] = needs;
+            count += 1;
+            in_a_pair |= needs;
+            if last.is_none_or(|last| line.needs.has(last)) {
+                fresh |= needs;
+            }
+        }
+
+        for &pair in &pairs[..count] {
+            if pair.meets(fresh)
+                && let Some(run) = self.try_pair(pair, played, replies)
+            {
+                return Some(run);
+            }
+        }
+        None
+    }
+
+    /// The rest of a run that goes on with either square of `pair`.
+    fn try_pair(&mut self, pair: Bits<N>, played: Bits<N>, replies: Bits<N>) -> Option<Run<N>> {
+        for four in pair.iter() {
+            if self.steps_left == 0 {
+                return None;
+            }
+            self.steps_left -= 1;
+            let played = played | Bits::of(four);
+            let replies = replies | (pair - Bits::of(four));
+            if let Some(rest) = self.extend(played, replies, Some(four))
+                && let Some(counters) = self.counters(played, replies)
+            {
+                return Some(Run { start: four, defences: rest.defences | counters, ..rest });
+            }
+        }
+        None
+    }
+
+    /// The squares that would give the opponent a four at this point. `None` if it has one.
+    fn counters(&self, played: Bits<N>, replies: Bits<N>) -> Option<Bits<N>> {
+        let mut counters = Bits::NONE;
+        for line in self.theirs {
+            if line.needs.meets(played) {
+                continue;
+            }
+            let needs = line.needs - replies;
+            match needs.len() {
+                0 | 1 => return None,
+                2 => counters |= needs,
+                _ => {}
+            }
+        }
+        Some(counters)
+    }
+}
