@@ -94,8 +94,12 @@ fn random_games(rules: impl Strategy<Value = Rules>) -> impl Strategy<Value = Ga
 
 /// Plays at random to the end, and takes some moves back.
 fn random_game(rules: Rules, first: Mark, seed: u64, taken_back: usize) -> Game {
-    let (mut game, mut dice) = (Game::new(rules, first), Dice::seeded(seed));
-    while dice.pick(game.board().legal_moves()).is_some_and(|square| game.play(square).is_ok()) {}
+    let mut game = Game::new(rules, first);
+    let mut dice = Dice::seeded(seed);
+    while let Some(square) = dice.pick(game.board().legal_moves()) {
+        let played = game.play(square);
+        debug_assert_eq!(played, Ok(()));
+    }
     for _ in 0..taken_back {
         game.undo();
     }

@@ -135,9 +135,11 @@ impl<'a> Meter<'a> {
     /// Counts work that is already done.
     #[inline]
     pub fn record(&mut self, nodes: u64) {
-        let is_report_due = self.nodes.next_multiple_of(REPORT_EVERY) < self.nodes + nodes;
+        let next_report = self.nodes.next_multiple_of(REPORT_EVERY);
         self.nodes += nodes;
-        if is_report_due && let Some(progress) = &mut self.progress {
+        if self.nodes > next_report
+            && let Some(progress) = &mut self.progress
+        {
             progress(Progress { nodes: self.nodes });
         }
     }

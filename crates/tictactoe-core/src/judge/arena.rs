@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::game::{Board, Game, Mark, Outcome, PlayError, Rules, Square};
-use crate::judge::bot::checked;
+use crate::judge::bot::check;
 use crate::judge::{Bot, BotError, Odds, Tally};
 use crate::strategies::{Chances, Dice};
 
@@ -74,14 +74,18 @@ pub fn odds_with_forfeits(
             Mark::X => x.weighted_answer(board),
             Mark::O => o.weighted_answer(board),
         };
-        match answer.and_then(|chances| checked(board, chances.candidates()).map(|_| chances)) {
-            Ok(chances) => Ok(Some(chances)),
-            Err(reason) => excuse(failed_on(board)(reason)).map(|()| None),
-        }
+        let failure = match answer {
+            Ok(chances) => match check(board, chances.candidates()) {
+                Ok(()) => return Ok(Some(chances)),
+                Err(illegal) => illegal,
+            },
+            Err(failure) => failure,
+        };
+        excuse(failed_on(board, failure))?;
+        Ok(None)
     };
-    let [x_wins, draws, o_wins, forfeits] =
-        shares_from(&Board::with_rules(rules, first), &mut ask, &mut HashMap::new())?;
-    Ok((Odds { x_wins, draws, o_wins }, forfeits))
+    let shares = shares_from(&Board::with_rules(rules, first), &mut ask, &mut HashMap::new())?;
+    Ok((shares.odds, shares.forfeits))
 }
 
 /// Plays one game, in which each strategy moves as its [`choose`](crate::Strategy::choose) does.
@@ -147,45 +151,67 @@ fn pick(
         Mark::X => x.pick_answer(board, dice),
         Mark::O => o.pick_answer(board, dice),
     };
-    square.map_err(failed_on(board))
+    square.map_err(|reason| failed_on(board, reason))
 }
 
-fn failed_on(board: &Board) -> impl Fn(BotError) -> ArenaError {
-    |reason| ArenaError::Bot { board: Box::new(board.clone()), reason }
+fn failed_on(board: &Board, reason: BotError) -> ArenaError {
+    ArenaError::Bot { board: Box::new(board.clone()), reason }
 }
 
 fn illegal(board: &Board, refusal: PlayError) -> ArenaError {
-    failed_on(board)(BotError::Illegal(refusal.to_string()))
+    failed_on(board, BotError::Illegal(refusal.to_string()))
 }
 
-/// The shares of games that X wins, that are drawn, that O wins, and that end by forfeit.
-type Shares = [f64; 4];
+/// How the games from one position end.
+#[derive(Clone, Copy, Default)]
+struct Shares {
+    odds: Odds,
+    /// The share that ends by a forfeit. The odds count those as wins.
+    forfeits: f64,
+}
 
-/// `ask` gives `None` where the side to move forfeits.
+impl Shares {
+    fn all(outcome: Outcome) -> Shares {
+        Shares { odds: Tally::from(outcome).odds(), forfeits: 0.0 }
+    }
+
+    fn add(&mut self, other: Shares, weight: f64) {
+        self.odds.x_wins += weight * other.odds.x_wins;
+        self.odds.draws += weight * other.odds.draws;
+        self.odds.o_wins += weight * other.odds.o_wins;
+        self.forfeits += weight * other.forfeits;
+    }
+
+    fn divide(&mut self, total_weight: f64) {
+        self.odds.x_wins /= total_weight;
+        self.odds.draws /= total_weight;
+        self.odds.o_wins /= total_weight;
+        self.forfeits /= total_weight;
+    }
+}
+
+/// The mean of the shares after each candidate, weighted by its chance. `ask` gives `None` where
+/// the side to move forfeits.
 fn shares_from(
     board: &Board,
     ask: &mut dyn FnMut(&Board) -> Result<Option<Chances>, ArenaError>,
     known: &mut HashMap<Option<u64>, Shares>,
 ) -> Result<Shares, ArenaError> {
-    let ending = |outcome, forfeits| {
-        let Odds { x_wins, draws, o_wins } = Tally::from(outcome).odds();
-        [x_wins, draws, o_wins, forfeits]
-    };
     if let Some(outcome) = board.outcome() {
-        return Ok(ending(outcome, 0.0));
+        return Ok(Shares::all(outcome));
     }
     if let Some(&shares) = known.get(&board.key()) {
         return Ok(shares);
     }
     let shares = match ask(board)? {
-        None => ending(Outcome::Win(board.turn().opponent()), 1.0),
+        None => Shares { forfeits: 1.0, ..Shares::all(Outcome::Win(board.turn().opponent())) },
         Some(chances) => {
-            let mut sums = Shares::default();
+            let mut mean = Shares::default();
             for (square, weight) in chances.weights() {
-                let after = shares_from(&board.after_legal(square), ask, known)?;
-                sums.iter_mut().zip(after).for_each(|(sum, share)| *sum += weight * share);
+                mean.add(shares_from(&board.after_legal(square), ask, known)?, weight);
             }
-            sums.map(|sum| sum / chances.total_weight())
+            mean.divide(chances.total_weight());
+            mean
         }
     };
     known.insert(board.key(), shares);

@@ -6,10 +6,12 @@ mod report;
 mod serialize;
 mod text;
 
+use std::collections::VecDeque;
+
 use crate::engine::Value;
 use crate::engine::tablebase::{MAX_SQUARES, Packed, Tablebase, pack};
 use crate::game::{Board, Mark, Rules, SquareSet};
-use crate::judge::bot::checked;
+use crate::judge::bot::check;
 use crate::judge::{Bot, BotError};
 pub use report::{Audit, Fault, FaultExample, Verdict};
 
@@ -94,9 +96,12 @@ fn run(ask: Ask, mut report: Audit) -> Result<Audit, AuditError> {
     let mut table = Tablebase::new(rules);
     let answers = examine(ask, &mut table, &mut report);
 
-    [report.loses_as_x, report.loses_as_o] = [Mark::X, Mark::O].map(|mark| {
-        report.covers(mark).then(|| losing::shortest(&table, &answers, first, mark)).flatten()
-    });
+    if report.covers(Mark::X) {
+        report.loses_as_x = losing::shortest(&table, &answers, first, Mark::X);
+    }
+    if report.covers(Mark::O) {
+        report.loses_as_o = losing::shortest(&table, &answers, first, Mark::O);
+    }
     report.lost_from_start = match table.value(Packed::default()) {
         Value::Win => Some(first.opponent()),
         Value::Draw => None,
@@ -116,22 +121,26 @@ fn run(ask: Ask, mut report: Audit) -> Result<Audit, AuditError> {
 }
 
 /// Counts the faults, and returns each position's candidates by its index: none if it has no
-/// usable answer. Emptier positions come first, so the first example of a fault is the simplest.
+/// usable answer. It goes breadth first, so the first example of a fault is the simplest.
 fn examine(ask: Ask, table: &mut Tablebase, report: &mut Audit) -> Vec<u16> {
     let rules = table.rules();
-    let (mut answers, mut seen) = (vec![0; table.len()], vec![false; table.len()]);
-    let mut pending = std::collections::VecDeque::from([Packed::default()]);
-    let mut failures = 0;
+    let mut answers = vec![0; table.len()];
+    let mut seen = vec![false; table.len()];
+    let mut pending = VecDeque::from([Packed::default()]);
+    let mut failures_in_a_row = 0;
 
     while let Some(position) = pending.pop_front() {
         let board = position.board(rules, report.first);
-        let (value, mut right) = (table.value(position), SquareSet::new());
+        let value = table.value(position);
+        let mut keeping_value = SquareSet::new();
         for square in board.legal_moves() {
             let next = position.after(rules, square);
             if table.value(next).opposite() == value {
-                right.insert(square);
+                keeping_value.insert(square);
             }
-            if !table.is_over(next) && !std::mem::replace(&mut seen[table.index(next)], true) {
+            let index = table.index(next);
+            if !table.is_over(next) && !seen[index] {
+                seen[index] = true;
                 pending.push_back(next);
             }
         }
@@ -139,16 +148,17 @@ fn examine(ask: Ask, table: &mut Tablebase, report: &mut Audit) -> Vec<u16> {
         if !report.covers(board.turn()) {
             continue;
         }
-        if failures == MAX_FAILURES || report.timeouts == MAX_TIMEOUTS {
+        if failures_in_a_row == MAX_FAILURES || report.timeouts == MAX_TIMEOUTS {
             report.stopped_early = true;
             break;
         }
         let answer = ask(&board);
-        failures = match answer {
-            Err(BotError::NoAnswer(_) | BotError::TimedOut(_)) => failures + 1,
+        failures_in_a_row = match answer {
+            Err(BotError::NoAnswer(_) | BotError::TimedOut(_)) => failures_in_a_row + 1,
             Ok(_) | Err(BotError::Illegal(_)) => 0,
         };
-        answers[table.index(position)] = pack(rules, judge(&board, answer, right, report));
+        let usable = judge(&board, answer, keeping_value, report);
+        answers[table.index(position)] = pack(rules, usable);
     }
     answers
 }
@@ -157,28 +167,39 @@ fn examine(ask: Ask, table: &mut Tablebase, report: &mut Audit) -> Vec<u16> {
 fn judge(
     board: &Board,
     answer: Result<SquareSet, BotError>,
-    right: SquareSet,
+    keeping_value: SquareSet,
     report: &mut Audit,
 ) -> SquareSet {
     report.positions += 1;
-    let played = answer.clone().unwrap_or_default();
-    if let Err(error) = answer.and_then(|candidates| checked(board, candidates)) {
-        report.timeouts += usize::from(matches!(error, BotError::TimedOut(_)));
-        let fault =
-            if matches!(error, BotError::Illegal(_)) { Fault::Illegal } else { Fault::NoAnswer };
-        report.record(fault, board, played, right, Some(error));
+    let (played, failure) = match answer {
+        Ok(candidates) => (candidates, check(board, candidates).err()),
+        Err(failure) => (SquareSet::new(), Some(failure)),
+    };
+    if let Some(failure) = failure {
+        let fault = match failure {
+            BotError::Illegal(_) => Fault::Illegal,
+            BotError::NoAnswer(_) | BotError::TimedOut(_) => Fault::NoAnswer,
+        };
+        if matches!(failure, BotError::TimedOut(_)) {
+            report.timeouts += 1;
+        }
+        report.record(fault, board, played, keeping_value, Some(failure));
         return SquareSet::new();
     }
 
-    let wins = board.winning_moves(board.turn());
-    let urgent = match wins.is_empty() {
-        true => (Fault::MissedBlock, board.winning_moves(board.turn().opponent())),
-        false => (Fault::MissedWin, wins),
-    };
-    for (fault, right) in [urgent, (Fault::Mistake, right)] {
-        if !right.is_empty() && !(played - right).is_empty() {
-            report.record(fault, board, played - right, right, None);
+    let mut expect = |right: SquareSet, fault| {
+        let wrong = played - right;
+        if !wrong.is_empty() {
+            report.record(fault, board, wrong, right, None);
         }
+    };
+    let wins = board.winning_moves(board.turn());
+    let blocks = board.winning_moves(board.turn().opponent());
+    if !wins.is_empty() {
+        expect(wins, Fault::MissedWin);
+    } else if !blocks.is_empty() {
+        expect(blocks, Fault::MissedBlock);
     }
+    expect(keeping_value, Fault::Mistake);
     played
 }

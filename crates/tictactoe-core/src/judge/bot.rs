@@ -47,7 +47,7 @@ pub trait Bot {
     /// If it has none to give, or one of its candidates is illegal.
     fn pick_answer(&mut self, board: &Board, dice: &mut Dice) -> Result<Square, BotError> {
         let chances = self.weighted_answer(board)?;
-        checked(board, chances.candidates())?;
+        check(board, chances.candidates())?;
         dice.pick_weighted(&chances).ok_or_else(no_square)
     }
 }
@@ -81,14 +81,16 @@ pub enum BotError {
     TimedOut(String),
 }
 
-/// `candidates`, if there are any and all are legal.
-pub(super) fn checked(board: &Board, candidates: SquareSet) -> Result<SquareSet, BotError> {
-    let illegal = (candidates - board.legal_moves()).iter().next();
-    match illegal.and_then(|square| board.after(square).err()) {
-        Some(refusal) => Err(BotError::Illegal(refusal.to_string())),
-        None if candidates.is_empty() => Err(no_square()),
-        None => Ok(candidates),
+/// Fails unless there are candidates, and all are legal.
+pub(super) fn check(board: &Board, candidates: SquareSet) -> Result<(), BotError> {
+    if candidates.is_empty() {
+        return Err(no_square());
     }
+    for square in candidates - board.legal_moves() {
+        // The board knows why.
+        board.after(square).map_err(|refusal| BotError::Illegal(refusal.to_string()))?;
+    }
+    Ok(())
 }
 
 fn no_square() -> BotError {

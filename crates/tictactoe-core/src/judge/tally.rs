@@ -58,10 +58,14 @@ impl Tally {
     /// The 95% confidence interval for the true share of `outcome`. It is Wilson's, which stays
     /// sound when the count is none or all.
     pub fn interval(self, outcome: Outcome) -> RangeInclusive<f64> {
+        // 95% of a normal distribution lies within this many standard deviations of its mean.
         const Z: f64 = 1.959_964;
-        let (count, games) = (self.count(outcome) as f64, self.games() as f64);
+        let count = self.count(outcome) as f64;
+        let games = self.games() as f64;
+        let variance = count * (games - count) / games.max(1.0);
+        // It is as if Z² more games had been played, and half of them had ended this way.
         let centre = count + Z * Z / 2.0;
-        let margin = Z * (count * (games - count) / games.max(1.0) + Z * Z / 4.0).sqrt();
+        let margin = Z * (variance + Z * Z / 4.0).sqrt();
         let share = |count: f64| (count / (games + Z * Z)).clamp(0.0, 1.0);
         share(centre - margin)..=share(centre + margin)
     }
@@ -87,9 +91,12 @@ impl Sum for Tally {
 
 impl From<Outcome> for Tally {
     fn from(outcome: Outcome) -> Tally {
-        let count = |kind| usize::from(outcome == kind);
-        let [x_wins, o_wins] = [Mark::X, Mark::O].map(|mark| count(Outcome::Win(mark)));
-        Tally { x_wins, draws: count(Outcome::Draw), o_wins }
+        let none = Tally::default();
+        match outcome {
+            Outcome::Win(Mark::X) => Tally { x_wins: 1, ..none },
+            Outcome::Draw => Tally { draws: 1, ..none },
+            Outcome::Win(Mark::O) => Tally { o_wins: 1, ..none },
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! A game as a list of moves.
 
+mod numbered;
 mod piskvork;
 
 use alloc::string::String;
@@ -8,7 +9,9 @@ use alloc::vec::Vec;
 
 use crate::game::{Game, Mark, PlayError, Rules, RulesError, Square};
 use crate::notation::ParseSquareError;
+use numbered::is_numbered;
 
+/// What may stand between two moves in place of a space.
 const JOINERS: [char; 2] = ['_', '-'];
 
 /// Why a list of moves is not a game.
@@ -58,20 +61,19 @@ impl Game {
     ///
     /// At the first move that cannot be read or played, and if the moves are numbered.
     pub fn parse(rules: Rules, first: Mark, moves: &str) -> Result<Game, ParseMovesError> {
-        let moves = moves.trim_start_matches('\u{feff}').trim();
-        let moves =
-            moves.strip_prefix('[').and_then(|list| list.strip_suffix(']')).unwrap_or(moves);
+        let moves = without_brackets(moves.trim_start_matches('\u{feff}').trim());
         if is_numbered(moves) {
             return Err(ParseMovesError::Numbered);
         }
-        if moves.split_whitespace().nth(1).is_some() && moves.split_whitespace().all(is_pair) {
+        if are_pairs(moves) {
             return Err(ParseMovesError::Pairs);
         }
-        let words = joined_numbers(moves).unwrap_or_else(|| words(moves).flat_map(names).collect());
-        play(Game::new(rules, first), words.iter().map(|word| rules.parse_square(word)))
+        let squares = split(moves).into_iter().map(|word| rules.parse_square(word));
+        play(Game::new(rules, first), squares)
     }
 }
 
+/// Plays the squares until one could not be read, or is illegal.
 fn play(
     mut game: Game,
     squares: impl Iterator<Item = Result<Square, ParseSquareError>>,
@@ -83,61 +85,55 @@ fn play(
     Ok(game)
 }
 
-fn words(moves: &str) -> impl Iterator<Item = &str> {
-    moves.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty())
+fn without_brackets(moves: &str) -> &str {
+    let inside = moves.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    inside.unwrap_or(moves)
 }
 
-/// The names in `h8h9` or `h8_h9`. Any other word comes back whole.
-fn names(word: &str) -> Vec<&str> {
-    let (mut names, mut rest) = (Vec::new(), word);
-    while let Some(row) = rest.strip_prefix(|c: char| c.is_ascii_alphabetic())
-        && row.starts_with(|c: char| c.is_ascii_digit())
-    {
-        let after = row.trim_start_matches(|c: char| c.is_ascii_digit());
-        names.push(&rest[..rest.len() - after.len()]);
-        rest = after.strip_prefix(JOINERS).unwrap_or(after);
+/// Whether there are several words, and each is like `2,3`.
+fn are_pairs(moves: &str) -> bool {
+    let is_small_number = |text: &str| text.parse::<u8>().is_ok();
+    let is_pair = |word: &str| match word.split_once(',') {
+        Some((row, column)) => is_small_number(row) && is_small_number(column),
+        None => false,
+    };
+    moves.split_whitespace().count() > 1 && moves.split_whitespace().all(is_pair)
+}
+
+/// The text of each move.
+fn split(moves: &str) -> Vec<&str> {
+    if let Some(numbers) = joined_numbers(moves) {
+        return numbers;
     }
-    if rest.is_empty() { names } else { vec![word] }
+    let mut squares = Vec::new();
+    for word in moves.split(|c: char| c == ',' || c.is_whitespace()) {
+        squares.extend(joined_names(word).unwrap_or(vec![word]));
+    }
+    squares
 }
 
 /// The numbers in `5-1-9`. It takes three, since `2-3` may be a row and a column.
 fn joined_numbers(moves: &str) -> Option<Vec<&str>> {
-    let numbers: Vec<&str> = moves.split(JOINERS).collect();
-    (numbers.len() > 2 && numbers.iter().all(|word| number(word).is_some())).then_some(numbers)
+    let parts: Vec<&str> = moves.split(JOINERS).collect();
+    let are_numbers = parts.iter().all(|part| number(part).is_some());
+    (are_numbers && parts.len() >= 3).then_some(parts)
 }
 
-/// Whether some of the numbers count the moves or the turns, and so name no square.
-fn is_numbered(moves: &str) -> bool {
-    let after_dot = moves.strip_prefix("1.").unwrap_or_default();
-    after_dot.starts_with(|c: char| c == ' ' || c.is_alphanumeric())
-        || ["1)", "1:"].iter().any(|one| moves.starts_with(one))
-        || counts_every(2, moves)
-        || counts_every(3, moves)
-}
-
-/// Whether every `step`th word counts up, and stands out from the words between: by a dot, by
-/// being the only number, or by beginning a line. `1 5 2 9` is four moves.
-fn counts_every(step: usize, moves: &str) -> bool {
-    let all: Vec<&str> = moves.split_whitespace().collect();
-    let counters = || all.iter().step_by(step);
-    let between = || all.chunks(step).flat_map(|turn| &turn[1..]);
-    let lengths = moves.lines().map(|line| line.split_whitespace().count()).filter(|&n| n > 0);
-    let numbers = counters().map(|word| number(word.trim_end_matches('.')));
-    let are_dotted =
-        counters().all(|word| word.ends_with('.')) && !between().any(|word| word.ends_with('.'));
-
-    numbers.is_sorted_by(|&a, &b| a.zip(b).is_some_and(|(a, b)| b.checked_sub(a) == Some(1)))
-        && match all[..] {
-            ["1.", _, ..] => are_dotted,
-            _ if all.len() < step + 2 => false,
-            ["1", ..] if between().all(|word| word.starts_with(char::is_alphabetic)) => true,
-            ["1", ..] => lengths.eq(all.chunks(step).map(<[_]>::len)),
-            _ => are_dotted,
+/// The names in `h8h9` or `h8_h9`, and none in an empty word. `None` if it holds anything else.
+fn joined_names(word: &str) -> Option<Vec<&str>> {
+    let mut names = Vec::new();
+    let mut rest = word;
+    while !rest.is_empty() {
+        let after_letter = rest.strip_prefix(|c: char| c.is_ascii_alphabetic())?;
+        let digits = after_letter.bytes().take_while(u8::is_ascii_digit).count();
+        if digits == 0 {
+            return None;
         }
-}
-
-fn is_pair(word: &str) -> bool {
-    word.split_once(',').is_some_and(|(a, b)| [a, b].iter().all(|n| n.parse::<u8>().is_ok()))
+        let (name, after_name) = rest.split_at(1 + digits);
+        names.push(name);
+        rest = after_name.strip_prefix(JOINERS).unwrap_or(after_name);
+    }
+    Some(names)
 }
 
 fn number(word: &str) -> Option<usize> {

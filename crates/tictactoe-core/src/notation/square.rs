@@ -61,16 +61,17 @@ impl Rules {
     pub fn parse_square(self, text: &str) -> Result<Square, ParseSquareError> {
         use Part::{Letter, Number};
         let text = text.trim_start_matches('\u{feff}').trim();
-        let square = match parts(text).as_deref() {
-            Some(&[Number(n)]) => (1..=self.area()).contains(&n).then(|| self.square(n - 1)),
-            Some([Number(0), Number(_)] | [Number(_), Number(0)]) => {
+        let square = match parts(text).unwrap_or_default()[..] {
+            [Number(number)] => number.checked_sub(1).and_then(|index| self.square_at(index)),
+            [Number(0), Number(_)] | [Number(_), Number(0)] => {
                 return Err(ParseSquareError::CountsFromZero(excerpt(text)));
             }
-            Some(
-                &[Letter(column), Number(row)] | &[Number(row), Letter(column) | Number(column)],
-            ) => from_one(column, row).filter(|&square| self.contains(square)),
+            [Letter(column), Number(row)]
+            | [Number(row), Letter(column)]
+            | [Number(row), Number(column)] => from_one(column, row),
             _ => return Err(ParseSquareError::Unreadable(excerpt(text))),
         };
+        let square = square.filter(|&square| self.contains(square));
         square.ok_or_else(|| ParseSquareError::OffBoard { text: excerpt(text), rules: self })
     }
 }
@@ -93,26 +94,25 @@ fn from_one(column: usize, row: usize) -> Option<Square> {
 }
 
 /// The letters and numbers in `text`, or `None` if it holds anything but those and their
-/// punctuation. A negative or huge number comes out as one that is off every board.
+/// punctuation.
 fn parts(text: &str) -> Option<Vec<Part>> {
     let text: String = text.chars().map(narrow).collect();
-    let text = text.trim();
-    let text = text.strip_suffix('.').unwrap_or(text);
-    let inside = |(open, close)| text.strip_prefix(open)?.strip_suffix(close);
-    let mut rest = [('(', ')'), ('[', ']')].into_iter().find_map(inside).unwrap_or(text).trim();
-
+    let mut rest = unwrapped(&text);
     let mut parts = Vec::new();
     while let Some(first) = rest.bytes().next() {
+        // Only the first part may be negative: in `b-2` the dash is no minus.
+        let sign = usize::from(first == b'-' && parts.is_empty());
+        let digits = rest.bytes().skip(sign).take_while(u8::is_ascii_digit).count();
         if first.is_ascii_alphabetic() {
             parts.push(Part::Letter(usize::from(first.to_ascii_lowercase() - b'a') + 1));
             rest = &rest[1..];
-        } else {
-            let after = rest.strip_prefix('-').filter(|_| parts.is_empty()).unwrap_or(rest);
-            let after = after.strip_prefix(|c: char| c.is_ascii_digit())?;
-            let after = after.trim_start_matches(|c: char| c.is_ascii_digit());
-            let number = &rest[..rest.len() - after.len()];
+        } else if digits > 0 {
+            let (number, after) = rest.split_at(sign + digits);
+            // A negative or huge number comes out as one that is off every board.
             parts.push(Part::Number(number.parse().unwrap_or(usize::MAX)));
             rest = after;
+        } else {
+            return None;
         }
         rest = rest.trim_start();
         rest = rest.strip_prefix(',').unwrap_or(rest).trim_start();
@@ -120,10 +120,21 @@ fn parts(text: &str) -> Option<Vec<Part>> {
     Some(parts)
 }
 
-/// Turns the full-width forms of East Asian keyboards into ASCII.
+/// `2, 3` from `(2, 3).`
+fn unwrapped(text: &str) -> &str {
+    let text = text.trim();
+    let text = text.strip_suffix('.').unwrap_or(text);
+    let between = |open, close| text.strip_prefix(open)?.strip_suffix(close);
+    between('(', ')').or(between('[', ']')).unwrap_or(text).trim()
+}
+
+/// Turns the full-width forms of East Asian keyboards into ASCII. Both come in the same order.
 pub(super) fn narrow(c: char) -> char {
     match c {
-        '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
+        '！'..='～' => {
+            let place = c as u32 - '！' as u32;
+            char::from(b'!' + place as u8)
+        }
         _ => c,
     }
 }

@@ -51,7 +51,8 @@ impl Chances {
 
     /// Even chances weigh exactly 1 each, so a sum that divides last is spared their rounding.
     pub(crate) fn weights(&self) -> impl Iterator<Item = (Square, f64)> {
-        self.candidates.iter().zip(self.weights.iter().copied().chain(core::iter::repeat(1.0)))
+        let weight = |place: usize| self.weights.get(place).copied().unwrap_or(1.0);
+        self.candidates.iter().enumerate().map(move |(place, square)| (square, weight(place)))
     }
 
     pub(crate) fn total_weight(&self) -> f64 {
@@ -76,7 +77,8 @@ impl FromIterator<(Square, f64)> for Chances {
 
         let mut sums = BTreeMap::new();
         for (square, weight) in given {
-            // Measured against the heaviest, no sum of weights overflows.
+            // Measured against the heaviest, no sum of weights overflows. An infinite weight would
+            // not divide by itself.
             let weight = if weight == heaviest { 1.0 } else { weight / heaviest };
             if weight > 0.0 {
                 *sums.entry(square).or_default() += weight;

@@ -47,13 +47,16 @@ impl Dice {
         if chances.is_even() {
             return self.pick(chances.candidates());
         }
-        let mut left = self.fraction();
-        let picked = chances.iter().find_map(|(square, chance)| {
-            left -= chance;
-            (left < 0.0).then_some(square)
-        });
+        // The chances lie end to end from 0 to 1, and a point falls in one of them.
+        let mut point = self.fraction();
+        for (square, chance) in chances.iter() {
+            point -= chance;
+            if point < 0.0 {
+                return Some(square);
+            }
+        }
         // Rounding can leave the chances a hair short of 1.
-        picked.or_else(|| chances.candidates().iter().last())
+        chances.candidates().iter().last()
     }
 
     /// A number from 0 up to, but never, 1.

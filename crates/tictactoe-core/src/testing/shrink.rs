@@ -3,7 +3,8 @@
 //! Left to itself, proptest would shrink the seed and the rules. Each step would then give an
 //! unrelated game, and the failure would be lost long before the board was small.
 
-use std::iter;
+use std::cmp::Ordering;
+use std::collections::VecDeque;
 
 use proptest::strategy::{NewTree, Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
@@ -11,6 +12,8 @@ use proptest::test_runner::TestRunner;
 use super::random_game;
 use crate::game::{Game, Rules, Square};
 
+/// How many classic games are tried in the place of a larger one. proptest allows only about a
+/// thousand tries in all, too few for every classic position.
 const CLASSIC_TRIES: usize = 40;
 /// In a longer game, there are too many pairs of moves to try each.
 const FEW_MOVES: usize = 20;
@@ -19,42 +22,67 @@ const FEW_MOVES: usize = 20;
 type Simpler = fn(&Game) -> Vec<Game>;
 
 pub(super) fn smaller_or_shorter(game: &Game) -> Vec<Game> {
-    let (rules, first) = (game.board().rules(), game.board().first());
+    let rules = game.board().rules();
     if rules == Rules::CLASSIC {
         return fewer_moves(game);
     }
-    let classic = (0..CLASSIC_TRIES).map(|i| random_game(Rules::CLASSIC, first, i as u64, i % 5));
-    let columns = (0..rules.width()).filter_map(|column| without_column(game, column));
-    let rows = (0..rules.height()).filter_map(|row| without_row(game, row));
-    classic.chain(fewer_moves(game)).chain(columns).chain(rows).collect()
+    let mut games = Vec::new();
+    for seed in 0..CLASSIC_TRIES {
+        let taken_back = seed % 5;
+        games.push(random_game(Rules::CLASSIC, game.board().first(), seed as u64, taken_back));
+    }
+    games.extend(fewer_moves(game));
+    games.extend((0..rules.width()).filter_map(|column| without_column(game, column)));
+    games.extend((0..rules.height()).filter_map(|row| without_row(game, row)));
+    games
 }
 
 pub(super) fn fewer_moves(game: &Game) -> Vec<Game> {
-    let (rules, first, moves) = (game.board().rules(), game.board().first(), game.moves());
-    let Some((_, but_last)) = moves.split_last() else { return Vec::new() };
-    let mut lists = Vec::new();
-
-    // Moves go in even numbers, so that the others keep their marks.
-    let lengths = iter::successors(Some(2), |length| Some(2 * length));
-    for length in Vec::from_iter(lengths.take_while(|&n| n <= moves.len())).into_iter().rev() {
-        let starts = (0..=moves.len() - length).step_by(length);
-        lists.extend(starts.map(|start| [&moves[..start], &moves[start + length..]].concat()));
+    let moves = game.moves();
+    if moves.is_empty() {
+        return Vec::new();
     }
+    let mut lists = without_a_stretch(moves);
     if moves.len() <= FEW_MOVES {
-        for one in 0..moves.len() {
-            for other in (one + 1..moves.len()).step_by(2) {
-                let mut list = moves.to_vec();
-                list.swap(one + 1, other);
-                list.drain(one..one + 2);
-                lists.push(list);
-            }
+        lists.extend(without_one_of_each_mark(moves));
+    }
+    lists.push(moves[..moves.len() - 1].to_vec());
+
+    // A list in which a line now comes too early is no game, and is left out.
+    let (rules, first) = (game.board().rules(), game.board().first());
+    let mut games = Vec::new();
+    for list in lists {
+        games.extend(Game::from_moves(rules, first, list));
+    }
+    games.extend(Game::from_moves(rules, first.opponent(), moves[1..].iter().copied()));
+    games
+}
+
+/// Leaves out …, 8, 4 or 2 moves in a row. The number is even, so the others keep their marks.
+fn without_a_stretch(moves: &[Square]) -> Vec<Vec<Square>> {
+    let mut lists = Vec::new();
+    let mut length = 1 << moves.len().ilog2();
+    while length >= 2 {
+        for start in (0..=moves.len() - length).step_by(length) {
+            lists.push([&moves[..start], &moves[start + length..]].concat());
+        }
+        length /= 2;
+    }
+    lists
+}
+
+fn without_one_of_each_mark(moves: &[Square]) -> Vec<Vec<Square>> {
+    let mut lists = Vec::new();
+    for one in 0..moves.len() {
+        for other in (one + 1..moves.len()).step_by(2) {
+            // The two leave side by side, so the others keep their marks.
+            let mut list = moves.to_vec();
+            list.swap(one + 1, other);
+            list.drain(one..one + 2);
+            lists.push(list);
         }
     }
-    lists.push(but_last.to_vec());
-
-    let games = lists.into_iter().map(|list| Game::from_moves(rules, first, list));
-    let but_first = Game::from_moves(rules, first.opponent(), moves[1..].iter().copied());
-    games.chain([but_first]).flatten().collect()
+    lists
 }
 
 fn without_column(game: &Game, column: usize) -> Option<Game> {
@@ -71,7 +99,11 @@ fn without_row(game: &Game, row: usize) -> Option<Game> {
 
 /// Where a row or column comes to lie when `gone` is taken out.
 fn close_up(place: usize, gone: usize) -> Option<usize> {
-    (place != gone).then(|| place - usize::from(place > gone))
+    match place.cmp(&gone) {
+        Ordering::Less => Some(place),
+        Ordering::Equal => None,
+        Ordering::Greater => Some(place - 1),
+    }
 }
 
 fn moved(game: &Game, rules: Rules, to: impl Fn(Square) -> Option<Square>) -> Option<Game> {
@@ -102,24 +134,27 @@ pub(super) struct Tries {
     simpler: Simpler,
     failing: Game,
     trying: Option<Game>,
-    /// The games simpler than `failing` that are left, each with its place among them, last first.
-    untried: Option<Vec<(usize, Game)>>,
+    /// The games simpler than `failing` that are left, each with its place among them.
+    untried: Option<VecDeque<(usize, Game)>>,
     /// The place of the latest try. The next round starts there, and not with the bold steps that
     /// were of no use before, because proptest allows only so many tries.
     step: usize,
 }
 
 impl Tries {
+    /// Takes the next game to try, and tells whether there was one.
     fn try_next(&mut self) -> bool {
         let untried = self.untried.get_or_insert_with(|| {
-            let mut games = Vec::from_iter((self.simpler)(&self.failing).into_iter().enumerate());
-            games.sort_by_key(|&(step, _)| (step < self.step, step));
-            games.into_iter().rev().collect()
+            let simpler = (self.simpler)(&self.failing);
+            let mut games = VecDeque::from_iter(simpler.into_iter().enumerate());
+            games.rotate_left(self.step.min(games.len()));
+            games
         });
-        self.trying = untried.pop().map(|(step, game)| {
+        self.trying = None;
+        if let Some((step, game)) = untried.pop_front() {
             self.step = step;
-            game
-        });
+            self.trying = Some(game);
+        }
         self.trying.is_some()
     }
 }
@@ -134,7 +169,8 @@ impl ValueTree for Tries {
     /// The current game failed the test.
     fn simplify(&mut self) -> bool {
         if let Some(game) = self.trying.take() {
-            (self.failing, self.untried) = (game, None);
+            self.failing = game;
+            self.untried = None;
         }
         self.try_next()
     }

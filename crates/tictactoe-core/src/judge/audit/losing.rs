@@ -3,6 +3,15 @@
 use crate::engine::tablebase::{Packed, Tablebase, unpack};
 use crate::game::{Game, Mark, Square};
 
+/// A position that the search has reached.
+#[derive(Clone, Copy)]
+struct Reached {
+    position: Packed,
+    /// The place in the list of the position before it, and the move from there. There may be
+    /// millions, so the place is a `u32`.
+    from: Option<(u32, Square)>,
+}
+
 /// A breadth-first search in which the bot, as `mark`, plays any of its `answers`, and its
 /// opponent plays anything.
 pub(super) fn shortest(
@@ -13,28 +22,37 @@ pub(super) fn shortest(
 ) -> Option<Game> {
     let rules = table.rules();
     let mut seen = vec![false; table.len()];
-    // Each position, with the place in this list of the one before it, and the move from there.
-    let mut reached: Vec<(Packed, Option<(u32, Square)>)> = vec![(Packed::default(), None)];
+    let mut reached = vec![Reached { position: Packed::default(), from: None }];
 
-    for place in 0.. {
-        let &(position, _) = reached.get(place)?;
-        let is_bots_turn = position.is_starters_turn() == (mark == first);
-        if is_bots_turn && table.is_won(position) {
-            let steps =
-                std::iter::successors(reached[place].1, |&(before, _)| reached[before as usize].1);
-            let moves: Vec<Square> = steps.map(|(_, square)| square).collect();
-            return Game::from_moves(rules, first, moves.into_iter().rev()).ok();
+    let mut place = 0;
+    while let Some(&Reached { position, .. }) = reached.get(place) {
+        let turn = if position.is_starters_turn() { first } else { first.opponent() };
+        if turn == mark && table.is_won(position) {
+            return Game::from_moves(rules, first, moves_to(place, &reached)).ok();
         }
-        if table.is_over(position) {
-            continue;
-        }
-        let moves = if is_bots_turn { answers[table.index(position)] } else { position.empty() };
-        for square in unpack(rules, moves) {
-            let next = position.after(rules, square);
-            if !std::mem::replace(&mut seen[table.index(next)], true) {
-                reached.push((next, Some((place as u32, square))));
+        if !table.is_over(position) {
+            let moves =
+                if turn == mark { answers[table.index(position)] } else { position.empty() };
+            for square in unpack(rules, moves) {
+                let next = position.after(rules, square);
+                if !seen[table.index(next)] {
+                    seen[table.index(next)] = true;
+                    reached.push(Reached { position: next, from: Some((place as u32, square)) });
+                }
             }
         }
+        place += 1;
     }
     None
+}
+
+/// The moves from the empty board to the position at this place.
+fn moves_to(mut place: usize, reached: &[Reached]) -> Vec<Square> {
+    let mut moves = Vec::new();
+    while let Some((before, square)) = reached[place].from {
+        moves.push(square);
+        place = before as usize;
+    }
+    moves.reverse();
+    moves
 }

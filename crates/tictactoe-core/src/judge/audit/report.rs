@@ -161,16 +161,17 @@ impl Audit {
         right: SquareSet,
         reason: Option<BotError>,
     ) {
-        *match fault {
-            Fault::Illegal => &mut self.illegal,
-            Fault::NoAnswer => &mut self.no_answer,
-            Fault::MissedWin => &mut self.missed_wins,
-            Fault::MissedBlock => &mut self.missed_blocks,
-            Fault::Mistake => &mut self.mistakes,
-        } += 1;
-        if let Err(place) = self.examples.binary_search_by_key(&fault, |example| example.fault) {
-            self.examples
-                .insert(place, FaultExample { fault, board: board.clone(), played, right, reason });
+        match fault {
+            Fault::Illegal => self.illegal += 1,
+            Fault::NoAnswer => self.no_answer += 1,
+            Fault::MissedWin => self.missed_wins += 1,
+            Fault::MissedBlock => self.missed_blocks += 1,
+            Fault::Mistake => self.mistakes += 1,
+        }
+        let is_first_of_its_kind = self.examples.iter().all(|example| example.fault != fault);
+        if is_first_of_its_kind {
+            self.examples.push(FaultExample { fault, board: board.clone(), played, right, reason });
+            self.examples.sort_by_key(|example| example.fault);
         }
     }
 }

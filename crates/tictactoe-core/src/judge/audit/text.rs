@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::MAX_TIMEOUTS;
-use crate::game::{Square, SquareSet};
+use crate::game::{Board, Square, SquareSet};
 use crate::judge::{Audit, Fault, FaultExample, Verdict};
 
 impl fmt::Display for Verdict {
@@ -46,12 +46,15 @@ impl fmt::Display for Audit {
         if self.mistakes == 0 && self.missed_wins + self.missed_blocks > 0 {
             writeln!(f, "The misses change no result: it still wins later, or has lost already.")?;
         }
-        self.examples.iter().try_for_each(|example| write!(f, "\n{example}"))?;
+        for example in &self.examples {
+            write!(f, "\n{example}")?;
+        }
 
         for (mark, game) in self.losses() {
-            let excuse = match self.lost_from_start == Some(mark) {
-                true => ", but on this board that side is lost from the start",
-                false => "",
+            let excuse = if self.lost_from_start == Some(mark) {
+                ", but on this board that side is lost from the start"
+            } else {
+                ""
             };
             let count = game.moves().len();
             let plural = if count == 1 { "" } else { "s" };
@@ -69,7 +72,6 @@ impl fmt::Debug for Audit {
 
 impl fmt::Display for FaultExample {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (board, rules) = (&self.board, self.board.rules());
         let (title, purpose) = match self.fault {
             Fault::Illegal => ("An illegal move", "Best play is"),
             Fault::NoAnswer => ("No answer", "Best play is"),
@@ -77,24 +79,37 @@ impl fmt::Display for FaultExample {
             Fault::MissedBlock => ("A missed block", "It has to block at"),
             Fault::Mistake => ("A mistake", "That throws away a win or a draw. Best play is"),
         };
-        write!(f, "{title}, with {} to move on {board}\n\n    ", board.turn())?;
-        (b'a'..).take(rules.width()).try_for_each(|letter| write!(f, " {}", char::from(letter)))?;
-        for row in 0..rules.height() {
-            write!(f, "\n{:>4}", row + 1)?;
-            for column in 0..rules.width() {
-                match board.get(Square::at(column, row)) {
-                    Some(mark) => write!(f, " {mark}")?,
-                    None => write!(f, " .")?,
-                }
-            }
-        }
+        writeln!(f, "{title}, with {} to move on {}\n", self.board.turn(), self.board)?;
+        draw(&self.board, f)?;
         let any_of = |squares: SquareSet| squares.to_string().replace(' ', " or ");
         match &self.reason {
             Some(reason) => {
-                writeln!(f, "\n\n  The bot failed: {}", reason.to_string().replace('\n', "\n    "))?
+                let indented = reason.to_string().replace('\n', "\n    ");
+                writeln!(f, "\n  The bot failed: {indented}")?;
             }
-            None => writeln!(f, "\n\n  The bot may play {}.", any_of(self.played))?,
+            None => writeln!(f, "\n  The bot may play {}.", any_of(self.played))?,
         }
         writeln!(f, "  {purpose} {}.", any_of(self.right))
     }
+}
+
+/// The board with its letters and numbers.
+fn draw(board: &Board, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let rules = board.rules();
+    write!(f, "    ")?;
+    for letter in ('a'..).take(rules.width()) {
+        write!(f, " {letter}")?;
+    }
+    writeln!(f)?;
+    for row in 0..rules.height() {
+        write!(f, "{:>4}", row + 1)?;
+        for column in 0..rules.width() {
+            match board.get(Square::at(column, row)) {
+                Some(mark) => write!(f, " {mark}")?,
+                None => write!(f, " .")?,
+            }
+        }
+        writeln!(f)?;
+    }
+    Ok(())
 }

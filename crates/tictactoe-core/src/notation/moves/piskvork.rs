@@ -29,14 +29,18 @@ impl Game {
         let (width, height) = lines.next().and_then(size).ok_or(ParseMovesError::NotPiskvork)?;
         let rules = Rules::sized(width, height)?;
 
-        // The players' names and the result follow. A damaged move must not pass for their start.
         let lines: Vec<&str> = lines.collect();
         let moves: Vec<_> = lines.iter().map_while(|line| column_and_row(line)).collect();
-        if let rest @ [next, ..] = &lines[moves.len()..]
-            && (resembles_move(next) || rest.iter().any(|line| column_and_row(line).is_some()))
+
+        // The players' names and the result follow. A damaged move must not pass for their start.
+        let rest = &lines[moves.len()..];
+        let has_more_moves = rest.iter().any(|line| column_and_row(line).is_some());
+        if let Some(next) = rest.first()
+            && (has_more_moves || resembles_move(next))
         {
             return Err(ParseMovesError::PiskvorkLine(excerpt(next)));
         }
+
         let square = |(column, row)| rules.parse_square(&format!("{row} {column}"));
         play(Game::new(rules, Mark::X), moves.into_iter().map(square))
     }
@@ -44,13 +48,16 @@ impl Game {
 
 /// The width and height in `Piskvorky 15x15, 8:8, 0`.
 fn size(header: &str) -> Option<(usize, usize)> {
-    let (width, height) = header.strip_prefix("Piskvorky")?.split(',').next()?.split_once('x')?;
-    number(width.trim()).zip(number(height.trim()))
+    let first_field = header.split(',').next()?;
+    let (width, height) = first_field.strip_prefix("Piskvorky")?.split_once('x')?;
+    Some((number(width.trim())?, number(height.trim())?))
 }
 
+/// The square in `8,9,10`. The last number is the time that the move took.
 fn column_and_row(line: &str) -> Option<(usize, usize)> {
-    match line.split(',').map(str::trim).collect::<Vec<_>>()[..] {
-        [column, row, time] if time.parse::<i64>().is_ok() => number(column).zip(number(row)),
+    let fields: Vec<&str> = line.split(',').map(str::trim).collect();
+    match fields[..] {
+        [column, row, time] if time.parse::<i64>().is_ok() => Some((number(column)?, number(row)?)),
         _ => None,
     }
 }
