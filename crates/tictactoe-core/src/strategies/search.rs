@@ -1,28 +1,25 @@
+mod large;
+mod perfect;
 mod traps;
 
 use std::fmt;
 
 use super::win_block::win_or_block;
-use crate::engine::tablebase::{SMALL, Tablebase};
-use crate::engine::{Budget, Cancel, Solution, Solver, Value, alpha_beta};
+use crate::engine::tablebase::SMALL;
+use crate::engine::{Budget, Cancel, Value, alpha_beta};
 use crate::game::{Board, Square, SquareSet};
 use crate::strategies::{Chances, Strategy};
+use perfect::Perfect;
+use traps::{Traps, WinChances};
 
-/// With more squares empty than this, the solver seldom finishes, so it gets one part and not half.
-const SOLVABLE: usize = 64;
 const DEFAULT_BUDGET: Budget = Budget::Nodes(800_000);
-const SOLVER_MEMORY: usize = 256 << 20;
-/// How many moves are tried for a draw, before the solver's own is taken.
-const TRIES: u32 = 4;
-/// A move's budget is shared out in this many parts.
-const PARTS: u32 = 32;
 
 /// Wins or blocks, and otherwise plays the best moves that looking ahead finds.
 ///
 /// - On boards of up to 12 squares it is perfect, and takes the fastest win or the slowest loss.
-/// - Wherever the [`Solver`] finishes within its share of the budget, it keeps the value. That share
-///   is half with up to 64 squares empty, and a thirty-second with more.
-/// - Elsewhere it searches the threats deeply, and weighs the open lines of what follows.
+/// - Wherever the [`Solver`](crate::Solver) finishes within its share of the budget, it keeps the
+///   value. That share is half with up to 64 squares empty, and a thirty-second with more.
+/// - Elsewhere it follows the threats deeply by alpha-beta, and weighs the open lines that result.
 ///
 /// ```
 /// use tictactoe_core::{Board, Search, Strategy};
@@ -32,26 +29,37 @@ const PARTS: u32 = 32;
 /// assert_eq!(Search::new().candidates(&board).to_string(), "b1 a2 c2 b3");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Search {
-    budget: Option<Budget>,
+    budget: Budget,
     cancel: Cancel,
     sets_traps: bool,
-    tablebase: Option<Tablebase>,
-    known_chances: traps::WinChances,
+    perfect: Perfect,
+    win_chances: WinChances,
 }
 
 impl Search {
     /// A search whose budget counts nodes, so that it always answers a position in the same way.
-    /// It comes to about a second a move at most.
+    ///
+    /// On a large board a move takes about half a second, and the slowest two. That is with
+    /// optimisation: a debug build is ten times slower, [unless it is told otherwise](crate#set-up).
     pub fn new() -> Search {
-        Search::default()
+        Search {
+            budget: DEFAULT_BUDGET,
+            cancel: Cancel::new(),
+            sets_traps: false,
+            perfect: Perfect::default(),
+            win_chances: WinChances::new(),
+        }
     }
 
     /// Sets the budget for each move.
+    ///
+    /// With [`Budget::Unlimited`] it looks ever further ahead, until it has proved the position's
+    /// value or is [cancelled](Search::with_cancel). On a large board only the latter may happen.
     #[must_use]
     pub fn with_budget(self, budget: Budget) -> Search {
-        Search { budget: Some(budget), ..self }
+        Search { budget, ..self }
     }
 
     /// Lets another thread stop it. It then answers at once with the best that it has found.
@@ -84,84 +92,43 @@ impl Search {
         let moves = moves & board.legal_moves();
         match (moves & board.winning_moves(board.turn())).iter().next() {
             Some(win) => Some((win, Some(Value::Win))),
-            None => alpha_beta::best(board, moves, self.share(PARTS), &self.cancel),
-        }
-    }
-
-    fn perfect(&mut self, board: &Board) -> SquareSet {
-        self.tablebase.take_if(|table| table.rules() != board.rules());
-        self.tablebase.get_or_insert_with(|| Tablebase::new(board.rules())).best_moves(board)
-    }
-
-    /// The solver's choice, if it finds a win or a draw.
-    fn solved(&self, board: &Board, parts: u32) -> Option<SquareSet> {
-        match self.solve(board, parts)? {
-            Solution { value: Value::Win, best, .. } => best.map(SquareSet::from),
-            Solution { value: Value::Draw, best, .. } => {
-                Some(self.drawing(board).or_else(|| best.into_iter().collect()))
-            }
-            _ => None,
-        }
-    }
-
-    /// The most urgent moves that are proved to hold a draw.
-    fn drawing(&self, board: &Board) -> SquareSet {
-        let mut tries = 0..TRIES;
-        let mut draws = |&square: &Square| {
-            let reply = || self.solve(&board.after_legal(square), PARTS / 2 / TRIES);
-            tries.next().and_then(|_| reply()).is_some_and(|reply| reply.value == Value::Draw)
-        };
-        alpha_beta::ranks(board).iter().fold(SquareSet::new(), |found, rank| {
-            found.or_else(|| rank.iter().filter(&mut draws).collect())
-        })
-    }
-
-    fn look_ahead(&self, board: &Board) -> SquareSet {
-        let moves = board.legal_moves();
-        let parts = if moves.len() <= SOLVABLE { PARTS / 2 } else { 1 };
-        let best = self.solved(board, parts).unwrap_or_else(|| {
-            let best = alpha_beta::best(board, moves, self.share(PARTS - parts), &self.cancel);
-            best.map(|(square, _)| square).into_iter().collect()
-        });
-        board.mirror_images(best).into_iter().flatten().collect()
-    }
-
-    fn solve(&self, board: &Board, parts: u32) -> Option<Solution> {
-        let solver = Solver::new().with_budget(self.share(parts)).with_memory(SOLVER_MEMORY);
-        solver.with_cancel(self.cancel.clone()).solve(board).ok()
-    }
-
-    /// So many of the [`PARTS`] of a move's budget.
-    fn share(&self, parts: u32) -> Budget {
-        match self.budget.unwrap_or(DEFAULT_BUDGET) {
-            Budget::Nodes(nodes) => Budget::Nodes(nodes / u64::from(PARTS) * u64::from(parts)),
-            Budget::Time(time) => Budget::Time(time / PARTS * parts),
-            Budget::Unlimited => Budget::Unlimited,
+            None => alpha_beta::best(board, moves, self.budget, &self.cancel),
         }
     }
 }
 
 impl Strategy for Search {
     fn candidates(&mut self, board: &Board) -> SquareSet {
-        win_or_block(board).or_else(|| match board.outcome() {
-            Some(_) => SquareSet::new(),
-            None if board.rules().area() <= SMALL => self.perfect(board),
-            None => self.look_ahead(board),
-        })
+        if board.rules().area() <= SMALL {
+            self.perfect.candidates(board)
+        } else if board.outcome().is_some() {
+            SquareSet::new()
+        } else {
+            win_or_block(board).or_else(|| large::candidates(board, self.budget, &self.cancel))
+        }
     }
 
     fn chances(&mut self, board: &Board) -> Chances {
-        match self.sets_traps && board.rules().area() <= SMALL {
-            true => self.traps(board),
-            false => self.candidates(board).into(),
+        if self.sets_traps && board.rules().area() <= SMALL {
+            let Search { perfect, win_chances, cancel, .. } = self;
+            let mut traps = Traps { perfect, known: win_chances, cancel };
+            if let Some(chances) = traps.chances(board) {
+                return chances;
+            }
         }
+        self.candidates(board).into()
+    }
+}
+
+impl Default for Search {
+    fn default() -> Search {
+        Search::new()
     }
 }
 
 impl fmt::Debug for Search {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut fields = f.debug_struct("Search");
-        fields
+        f.debug_struct("Search")
             .field("budget", &self.budget)
             .field("sets_traps", &self.sets_traps)
             .finish_non_exhaustive()

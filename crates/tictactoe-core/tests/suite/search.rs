@@ -1,10 +1,13 @@
 //! `Search`: perfect on small boards, sound where the solver finishes, and sharp beyond.
 
+use std::thread;
+use std::time::Duration;
+
 use crate::common::minimax::Minimax;
 use crate::common::*;
 use tictactoe_core::{
     Board, Budget, Cancel, Dice, Game, Heuristic, Mark, Outcome, Random, Rules, Search, Solver,
-    SquareSet, Strategy, Value, WinBlock, odds,
+    Square, SquareSet, Strategy, Value, WinBlock, odds,
 };
 
 fn gomoku(moves: &str) -> Board {
@@ -13,6 +16,28 @@ fn gomoku(moves: &str) -> Board {
 
 fn quick() -> Search {
     Search::new().with_budget(Budget::Nodes(60_000))
+}
+
+/// A position, the move that looks the most urgent there but loses, and the only one that holds.
+fn pitfall() -> (Board, Square, Square) {
+    let position = gomoku("i10 j10 i11 i9 k11 j11 j12 h10 f10 j8");
+    (position, "g11".parse().unwrap(), "k7".parse().unwrap())
+}
+
+/// Runs `think` on another thread, and throws its switch after a while.
+fn cancelled_after<T: Send>(wait: Duration, think: impl FnOnce(Cancel) -> T + Send) -> T {
+    let cancel = Cancel::new();
+    thread::scope(|scope| {
+        let thinking = scope.spawn(|| think(cancel.clone()));
+        thread::sleep(wait);
+        cancel.cancel();
+        thinking.join().unwrap()
+    })
+}
+
+/// Waits that double up to a minute, so that a slow machine only takes more of them.
+fn longer_and_longer() -> impl Iterator<Item = Duration> {
+    (0..16).map(|doublings| Duration::from_millis(1 << doublings))
 }
 
 #[test]
@@ -123,13 +148,58 @@ fn it_repeats_its_candidates_and_offers_equal_moves() {
 }
 
 #[test]
-fn cancelled_it_still_gives_a_legal_move() {
+fn cancelled_before_it_starts_it_gives_the_most_urgent_move() {
+    let (position, tempting, _) = pitfall();
     let cancel = Cancel::new();
-    let mut search = Search::new().with_budget(Budget::Unlimited).with_cancel(cancel.clone());
-    let thinking = std::thread::spawn(move || search.candidates(&gomoku("h8")));
     cancel.cancel();
-    let candidates = thinking.join().unwrap();
-    assert!(!candidates.is_empty() && (candidates - gomoku("h8").legal_moves()).is_empty());
+    for budget in [Budget::Unlimited, Budget::Nodes(60_000)] {
+        let mut search = Search::new().with_budget(budget).with_cancel(cancel.clone());
+        assert_eq!(search.candidates(&position), tempting.into());
+    }
+}
+
+#[test]
+fn with_no_budget_it_has_looked_ahead_when_it_is_cancelled() {
+    let (position, _, holding) = pitfall();
+    let think = |cancel| {
+        Search::new().with_budget(Budget::Unlimited).with_cancel(cancel).candidates(&position)
+    };
+    assert!(longer_and_longer().any(|wait| cancelled_after(wait, think) == holding.into()));
+}
+
+#[test]
+fn with_no_budget_it_ends_by_itself_where_it_can_prove_the_value() {
+    let mut search = Search::new().with_budget(Budget::Unlimited);
+    // A draw, a win and a loss, each of which takes the solver more than the first round.
+    for (position, value) in [
+        (empty(7, 7, 5), Value::Draw),
+        (empty(6, 6, 4), Value::Win),
+        (after(&empty(6, 6, 4), "c3".parse().unwrap()), Value::Loss),
+    ] {
+        let square = search.candidates(&position).iter().next().unwrap();
+        let reply = Solver::new().solve(&after(&position, square)).unwrap();
+        assert_eq!(reply.value.opposite(), value, "{square} on {position}");
+    }
+}
+
+#[test]
+fn traps_that_were_cancelled_leave_nothing_wrong_behind() {
+    let position = empty(4, 3, 4);
+    let right = Search::new().with_traps().chances(&position);
+    let mut cut_short = 0;
+    for wait in longer_and_longer() {
+        let (chances, search) = cancelled_after(wait, |cancel| {
+            let mut search = Search::new().with_traps().with_cancel(cancel);
+            (search.chances(&position), search)
+        });
+        assert_eq!(chances.candidates(), right.candidates());
+        assert_eq!(search.with_cancel(Cancel::new()).chances(&position), right, "after {wait:?}");
+        if chances == right {
+            break;
+        }
+        cut_short += 1;
+    }
+    assert!(cut_short > 0);
 }
 
 #[test]
@@ -194,11 +264,18 @@ fn it_opens_in_the_centre_of_a_large_board() {
 
 #[test]
 fn out_of_budget_it_falls_back_on_no_move_that_it_knows_to_lose() {
-    // Only these two stop the open three, and each round refutes some others first.
-    let (position, stops) = (gomoku("g8 a1 h8 o1 i8"), squares("f8 j8"));
-    let moves = position.legal_moves() - stops;
-    let best = |nodes| Search::new().with_budget(Budget::Nodes(nodes)).best_of(&position, moves);
-    let (first, later) = (best(0).unwrap(), best(32).unwrap());
-    assert!(later.1.is_none() && later.0 != first.0, "{first:?}, then {later:?}");
-    assert_eq!(best(10_000).unwrap().1, Some(Value::Loss));
+    let (position, tempting, holding) = pitfall();
+    let best_of = |moves, nodes| {
+        Search::new().with_budget(Budget::Nodes(nodes)).best_of(&position, moves).unwrap()
+    };
+    let all = position.legal_moves();
+    let is_refuted = |&nodes: &u64| best_of(tempting.into(), nodes).1 == Some(Value::Loss);
+    let refuted_at = (0..1000).find(is_refuted).unwrap();
+
+    assert_eq!(best_of(all, refuted_at - 1), (tempting, None));
+    for nodes in refuted_at..refuted_at + 100 {
+        assert_ne!(best_of(all, nodes).0, tempting, "with {nodes} nodes");
+    }
+    assert_eq!(best_of(all, 10_000), (holding, None));
+    assert_eq!(best_of(all - holding.into(), 10_000).1, Some(Value::Loss));
 }
