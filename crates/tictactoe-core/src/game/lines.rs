@@ -61,6 +61,15 @@ impl Rules {
 
     /// The lanes that have room for a line.
     pub(crate) fn lanes(self) -> impl Iterator<Item = Lane> {
+        self.all_lanes().filter(move |lane| match self.line() {
+            // A line of one square is the same in every direction, so the rows alone cover those.
+            1 => lane.direction == Direction::Right,
+            line => lane.len >= line,
+        })
+    }
+
+    /// Every lane, however short. Each square lies on one in each direction.
+    pub(crate) fn all_lanes(self) -> impl Iterator<Item = Lane> {
         let rows = (0..self.height()).map(move |row| self.lane(0, row, Direction::Right));
         let columns = (0..self.width()).map(move |column| self.lane(column, 0, Direction::Down));
 
@@ -75,13 +84,7 @@ impl Rules {
                 self.lane(mirrored, row, Direction::DownLeft),
             ]
         });
-
-        // A line of one square is the same in every direction, so the rows alone cover those.
-        let has_lines = move |lane: &Lane| match self.line() {
-            1 => lane.direction == Direction::Right,
-            line => lane.len >= line,
-        };
-        rows.chain(columns).chain(diagonals).filter(has_lines)
+        rows.chain(columns).chain(diagonals)
     }
 
     /// The lane from this square to the board's edge.

@@ -6,7 +6,9 @@
 #[cfg(test)]
 mod tests;
 
-use super::layout::{BySquare, Layout, Place};
+use std::slice;
+
+use super::layout::{BySquare, LaneSquares, Layout, Place};
 use super::pattern::{Pattern, PatternCache, stretch_len};
 use super::rating::{Patterns, RATINGS, Rating, Ratings};
 use super::threat::Threat;
@@ -158,9 +160,8 @@ impl Field {
     pub fn completions(&self, mark: Mark, square: Square) -> SquareSet {
         let patterns = self.now.patterns[square][mark as usize].unpack();
         let mut completions = SquareSet::new();
-        for (place, pattern) in self.layout.places(square).into_iter().zip(patterns) {
-            let Some(Place { lane, along }) = place else { continue };
-            if pattern < Pattern::Four {
+        for (direction, &Place { lane, along }) in self.layout.places(square).iter().enumerate() {
+            if patterns[direction] < Pattern::Four {
                 continue;
             }
             let squares = &self.layout.lanes[lane].squares;
@@ -176,7 +177,8 @@ impl Field {
     /// Plays an empty square for the side to move, unless the meter says that it is time to stop.
     pub fn play(&mut self, square: Square, meter: &mut Meter) -> Result<(), SolveError> {
         meter.charge(self.nodes_per_move())?;
-        self.earlier.push(self.now);
+        // `push` and `pop` would each copy the snapshot twice, which shows in the benchmarks.
+        self.earlier.extend_from_slice(slice::from_ref(&self.now));
 
         let mover = self.now.turn;
         self.now.turn = mover.opponent();
@@ -187,7 +189,7 @@ impl Field {
             let old = self.rating(mark, square);
             self.now.totals[mark as usize].replace(square, old, &Rating::default());
         }
-        for Place { lane, along } in self.layout.places(square).into_iter().flatten() {
+        for Place { lane, along } in self.layout.places(square) {
             self.marks[lane][mover as usize] |= bit(along);
             self.refresh(lane, self.stretch_mask() << self.stretch_start(along));
         }
@@ -196,9 +198,10 @@ impl Field {
 
     /// Takes back the last move, which was on `square`.
     pub fn undo(&mut self, square: Square) {
-        let Some(before) = self.earlier.pop() else { return };
-        self.now = before;
-        for Place { lane, along } in self.layout.places(square).into_iter().flatten() {
+        let Some(before) = self.earlier.last() else { return };
+        self.now = *before;
+        self.earlier.truncate(self.earlier.len() - 1);
+        for Place { lane, along } in self.layout.places(square) {
             self.marks[lane][self.now.turn as usize] &= !bit(along);
         }
     }
@@ -226,7 +229,8 @@ impl Field {
     fn refresh(&mut self, lane: usize, bits: u64) {
         let [x, o] = self.marks[lane];
         let mask = self.stretch_mask();
-        let lane = &self.layout.lanes[lane];
+        let ratings = self.ratings;
+        let LaneSquares { direction, ref squares } = self.layout.lanes[lane];
         let mut empty = bits & !(x | o);
         while empty != 0 {
             let along = empty.trailing_zeros() as usize - MARGIN;
@@ -234,12 +238,12 @@ impl Field {
 
             let start = self.stretch_start(along);
             let found = self.cache.get((x >> start) & mask, (o >> start) & mask);
-            let square = lane.squares[along];
+            let square = squares[along];
             let patterns = &mut self.now.patterns[square];
             for side in 0..2 {
-                let old = self.ratings.get(patterns[side]);
-                patterns[side] = patterns[side].with(lane.direction, found[side]);
-                let new = self.ratings.get(patterns[side]);
+                let old = ratings.get(patterns[side]);
+                patterns[side] = patterns[side].with(direction, found[side]);
+                let new = ratings.get(patterns[side]);
                 self.now.totals[side].replace(square, old, new);
             }
         }

@@ -22,7 +22,7 @@ impl<T> std::ops::IndexMut<Square> for BySquare<T> {
     }
 }
 
-/// A row, column or diagonal with room for a line.
+/// A row, column or diagonal.
 pub struct LaneSquares {
     /// From 0 to 3.
     pub direction: usize,
@@ -30,7 +30,7 @@ pub struct LaneSquares {
 }
 
 /// Where a square lies on a lane.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Place {
     /// Which of [`Layout::lanes`].
     pub lane: usize,
@@ -40,8 +40,7 @@ pub struct Place {
 
 pub struct Layout {
     pub lanes: Vec<LaneSquares>,
-    /// Where each square lies in each direction, if that lane has room for a line.
-    places: Box<BySquare<[Option<Place>; 4]>>,
+    places: Box<BySquare<[Place; 4]>>,
     neighbours: Box<BySquare<SquareSet>>,
 }
 
@@ -49,12 +48,12 @@ impl Layout {
     pub fn new(rules: Rules) -> Layout {
         let mut layout =
             Layout { lanes: Vec::new(), places: Box::default(), neighbours: Box::default() };
-        for (number, lane) in rules.lanes().enumerate() {
+        for (number, lane) in rules.all_lanes().enumerate() {
             let direction = lane.direction as usize;
             let mut squares = Vec::new();
             for along in 0..lane.len {
                 let square = rules.square(lane.index(along));
-                layout.places[square][direction] = Some(Place { lane: number, along });
+                layout.places[square][direction] = Place { lane: number, along };
                 squares.push(square);
             }
             layout.lanes.push(LaneSquares { direction, squares });
@@ -67,7 +66,7 @@ impl Layout {
 
     /// Where `square` lies in each direction.
     #[inline]
-    pub fn places(&self, square: Square) -> [Option<Place>; 4] {
+    pub fn places(&self, square: Square) -> [Place; 4] {
         self.places[square]
     }
 

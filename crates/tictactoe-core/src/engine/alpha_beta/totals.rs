@@ -40,16 +40,11 @@ impl Totals {
 
     #[inline(never)] // It is rare, and would slow the common case.
     fn replace_threat(&mut self, square: Square, old: Threat, new: Threat) {
-        if old >= LEAST_COUNTED {
-            self.threats[old as usize] -= 1;
-        }
-        if new >= LEAST_COUNTED {
-            self.threats[new as usize] += 1;
-        }
+        self.threats[old as usize] -= i16::from(old >= LEAST_COUNTED);
+        self.threats[new as usize] += i16::from(new >= LEAST_COUNTED);
+        self.fours.remove(square);
         if new >= Threat::Four {
             self.fours.insert(square);
-        } else {
-            self.fours.remove(square);
         }
     }
 }

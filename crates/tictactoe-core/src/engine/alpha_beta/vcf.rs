@@ -37,7 +37,9 @@ impl Vcf {
             return Ok(None);
         }
 
-        let strong = moves & field.squares_with(field.turn(), Threat::FourAndThree).collect();
+        let threat = |square| field.rating(field.turn(), square).threat;
+        let strong: SquareSet =
+            moves.iter().filter(|&square| threat(square) >= Threat::FourAndThree).collect();
         for square in strong.iter().chain(moves - strong) {
             field.play(square, meter)?;
             let win = self.defend(field, meter, fours_left - 1)?;

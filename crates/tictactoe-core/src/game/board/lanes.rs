@@ -85,17 +85,19 @@ impl Lanes {
     #[inline(never)]
     pub fn place(&mut self, mark: Mark, square: Square, line: usize) -> bool {
         let lanes = &mut self.0[mark as usize];
-        let mut runs = [0; 4];
-        for (direction, (lane, bit)) in lanes_through(square).into_iter().enumerate() {
+        let mut mark_in = |(lane, bit): (usize, usize)| {
             lanes[lane] |= 1 << bit;
-            runs[direction] = lanes[lane];
-        }
+            u64::from(lanes[lane])
+        };
+        // Two lanes fit in one word with room between them, which halves the work.
+        let [row, column, falling, rising] = lanes_through(square);
+        let mut straight = mark_in(row) | (mark_in(column) << 32);
+        let mut diagonal = mark_in(falling) | (mark_in(rising) << 32);
         for _ in 1..line {
-            for run in &mut runs {
-                *run &= *run >> 1;
-            }
+            straight &= straight >> 1;
+            diagonal &= diagonal >> 1;
         }
-        runs != [0; 4]
+        straight != 0 || diagonal != 0
     }
 
     /// The squares, taken or not and on the board or not, that would give `mark` a line.
