@@ -5,6 +5,7 @@
 
 pub(crate) mod alpha_beta;
 mod budget;
+mod clock;
 mod solver;
 pub(crate) mod tablebase;
 mod value;

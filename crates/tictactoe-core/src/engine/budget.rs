@@ -3,12 +3,8 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
-#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
-use std::time::Instant;
 
-// There the standard library's clock panics.
-#[cfg(all(target_family = "wasm", target_os = "unknown"))]
-use web_time::Instant;
+use super::clock::{self, Instant};
 
 /// How much work a [`Solver`](crate::Solver) or a [`Search`](crate::Search) may spend on a call.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -21,6 +17,9 @@ pub enum Budget {
     /// if it has many open lines.
     Nodes(u64),
     /// This much time on the clock.
+    ///
+    /// On `wasm32-unknown-unknown` there is a clock only with the feature `js`, which a program for
+    /// browsers should turn on. Without it, each microsecond counts as one node.
     Time(Duration),
 }
 
@@ -98,7 +97,8 @@ impl<'a> Meter<'a> {
         let (most_nodes, deadline) = match budget {
             Budget::Unlimited => (u64::MAX, None),
             Budget::Nodes(nodes) => (nodes, None),
-            Budget::Time(time) => (u64::MAX, Instant::now().checked_add(time)),
+            Budget::Time(time) if clock::EXISTS => (u64::MAX, Instant::now().checked_add(time)),
+            Budget::Time(time) => (time.as_micros().try_into().unwrap_or(u64::MAX), None),
         };
         Meter { nodes: 0, most_nodes, next_check: 0, deadline, cancel, progress }
     }
