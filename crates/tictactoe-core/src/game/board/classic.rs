@@ -32,12 +32,7 @@ static IMAGES: [[u16; SETS]; SYMMETRIES] = {
     let mut table = [[0; SETS]; SYMMETRIES];
     let mut number = 0;
     while number < SYMMETRIES {
-        let symmetry = Symmetry::numbered(Rules::CLASSIC, number);
-        let mut set = 0;
-        while set < SETS {
-            table[number][set] = image_of(set as u16, symmetry);
-            set += 1;
-        }
+        table[number] = images_under(Symmetry::numbered(Rules::CLASSIC, number));
         number += 1;
     }
     table
@@ -56,15 +51,17 @@ const fn gaps_of(set: u16) -> u16 {
     gaps
 }
 
-const fn image_of(set: u16, symmetry: Symmetry) -> u16 {
-    let mut image = 0;
-    let mut rest = set;
-    while rest != 0 {
-        let square = Rules::CLASSIC.square(rest.trailing_zeros() as usize);
-        image |= bit(symmetry.apply(square));
-        rest &= !bit(square);
+const fn images_under(symmetry: Symmetry) -> [u16; SETS] {
+    let mut images = [0; SETS];
+    let mut set = 1;
+    while set < SETS {
+        // Without its first square the set is a lower number, whose image is known already.
+        let first = Rules::CLASSIC.square(set.trailing_zeros() as usize);
+        let others = set - bit(first) as usize;
+        images[set] = images[others] | bit(symmetry.apply(first));
+        set += 1;
     }
-    image
+    images
 }
 
 /// The bit of a square that is on the board.
