@@ -2,8 +2,11 @@
 //!
 //! [`Rules`], [`Board`] and [`Game`] are [`Arbitrary`], and [`ongoing_boards`] leaves out the
 //! finished games. Most positions come from the last moves of a random game, where wins and threats
-//! are common. A failure shrinks to the classic board if it shows there, and otherwise loses the
-//! marks, rows and columns that it does not need.
+//! are common.
+//!
+//! A failure shrinks by losing the marks, rows and columns that it does not need. A few dozen classic
+//! games are tried in its place too, so a fault that is common on 3×3 is reported there, but a rare
+//! one may not be. The [audit](crate::audit()) asks about every classic position.
 //!
 //! ```
 //! use proptest::{prop_assert, proptest};
