@@ -70,21 +70,31 @@ impl Rules {
 
     /// Every lane, however short. Each square lies on one in each direction.
     pub(crate) fn all_lanes(self) -> impl Iterator<Item = Lane> {
-        let rows = (0..self.height()).map(move |row| self.lane(0, row, Direction::Right));
-        let columns = (0..self.width()).map(move |column| self.lane(column, 0, Direction::Down));
+        let diagonals = self.width() + self.height() - 1;
+        let count = self.height() + self.width() + 2 * diagonals;
+        (0..count).map(move |number| self.nth_lane(number))
+    }
+
+    /// The rows come first, then the columns, and then the diagonals.
+    fn nth_lane(self, number: usize) -> Lane {
+        let (width, height) = (self.width(), self.height());
+        if number < height {
+            return self.lane(0, number, Direction::Right);
+        }
+        if number < height + width {
+            return self.lane(number - height, 0, Direction::Down);
+        }
 
         // A diagonal that runs to the right starts on the top edge or the left one. Its mirror
-        // image runs to the left.
-        let top_edge = (0..self.width()).map(|column| (column, 0));
-        let left_edge = (1..self.height()).map(|row| (0, row));
-        let diagonals = top_edge.chain(left_edge).flat_map(move |(column, row)| {
-            let mirrored = self.width() - 1 - column;
-            [
-                self.lane(column, row, Direction::DownRight),
-                self.lane(mirrored, row, Direction::DownLeft),
-            ]
-        });
-        rows.chain(columns).chain(diagonals)
+        // image comes next.
+        let diagonal = number - height - width;
+        let start = diagonal / 2;
+        let (column, row) = if start < width { (start, 0) } else { (0, start - width + 1) };
+        if diagonal.is_multiple_of(2) {
+            self.lane(column, row, Direction::DownRight)
+        } else {
+            self.lane(width - 1 - column, row, Direction::DownLeft)
+        }
     }
 
     /// The lane from this square to the board's edge.

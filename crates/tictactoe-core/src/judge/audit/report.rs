@@ -168,10 +168,10 @@ impl Audit {
             Fault::MissedBlock => self.missed_blocks += 1,
             Fault::Mistake => self.mistakes += 1,
         }
-        let is_first_of_its_kind = self.examples.iter().all(|example| example.fault != fault);
-        if is_first_of_its_kind {
-            self.examples.push(FaultExample { fault, board: board.clone(), played, right, reason });
-            self.examples.sort_by_key(|example| example.fault);
+        // Only the first of each kind is kept, and the kinds stay in order.
+        if let Err(place) = self.examples.binary_search_by_key(&fault, |example| example.fault) {
+            let example = FaultExample { fault, board: board.clone(), played, right, reason };
+            self.examples.insert(place, example);
         }
     }
 }
