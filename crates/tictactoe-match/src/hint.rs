@@ -19,11 +19,16 @@ pub struct Hint {
     reason: &'static str,
 }
 
-/// Suggests a move, within about a second. `None` if the game is over.
+/// Suggests a move, within about a second. `None` if the game is over, or if `cancel` is thrown
+/// before the hint is ready.
 ///
 /// It says so if the game is won or lost, but only where that is proved.
 pub fn hint(board: &Board, cancel: Cancel) -> Option<Hint> {
-    let (square, values) = solved(board, &cancel).or_else(|| searched(board, cancel))?;
+    let (square, values) = solved(board, &cancel).or_else(|| searched(board, &cancel))?;
+    // A search that was cut short still names a move, which may be the worst of all.
+    if cancel.is_cancelled() {
+        return None;
+    }
     let (me, value) = (board.turn(), values.get(&square));
     let blocks = board.winning_moves(me.opponent()).contains(square);
     let forks = board.after(square).ok()?.winning_moves(me).len() > 1;
@@ -56,8 +61,8 @@ fn solved(board: &Board, cancel: &Cancel) -> Option<Advice> {
     Some((square, solution.each))
 }
 
-fn searched(board: &Board, cancel: Cancel) -> Option<Advice> {
-    let search = Search::new().with_cancel(cancel);
+fn searched(board: &Board, cancel: &Cancel) -> Option<Advice> {
+    let search = Search::new().with_cancel(cancel.clone());
     let (square, value) = search.best_of(board, WinBlock.candidates(board))?;
     // If the best move loses, they all do.
     let proved = if value == Some(Value::Loss) { board.legal_moves() } else { square.into() };

@@ -29,6 +29,9 @@ pub struct Mistake {
 ///
 /// It works back from the end. On a board too large to solve, it follows a forced loss back to the
 /// last move that had an alternative. That mistake is not [exact](Mistake::is_exact).
+///
+/// Once `cancel` is thrown it finds no more mistakes, so a cancelled review looks like that of a
+/// flawless game. Ask [`Cancel::is_cancelled`] before you show one.
 pub fn review(game: &Game, cancel: Cancel) -> Vec<Option<Mistake>> {
     let positions: Vec<Board> = game.positions().collect();
     let mut mistakes = vec![None; game.moves().len()];

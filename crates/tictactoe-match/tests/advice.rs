@@ -32,6 +32,30 @@ fn a_hint_gives_its_reason() {
 }
 
 #[test]
+fn a_cancelled_hint_gives_nothing() {
+    for board in ["X../.O./..X", "XX./OO./...", &"........../".repeat(10)] {
+        let cancel = Cancel::new();
+        cancel.cancel();
+        assert_eq!(hint(&board.parse().unwrap(), cancel), None, "{board}");
+    }
+}
+
+#[test]
+fn a_hint_that_is_cancelled_part_way_is_nothing_or_the_whole_hint() {
+    let game = gomoku("h8 i8 g9 i7");
+    let whole = hint(game.board(), Cancel::new());
+    let cancel = Cancel::new();
+    let raced = std::thread::scope(|scope| {
+        let thinking = scope.spawn(|| hint(game.board(), cancel.clone()));
+        // A shorter job of the same kind lets the other thread get under way.
+        assert!(hint(&Board::new(), Cancel::new()).is_some());
+        cancel.cancel();
+        thinking.join().unwrap()
+    });
+    assert!(raced.is_none() || raced == whole, "{raced:?}");
+}
+
+#[test]
 fn a_hint_takes_the_fastest_win() {
     let (mut search, mut dice) = (Search::new(), Dice::seeded(1));
     let mut hints = 0;
