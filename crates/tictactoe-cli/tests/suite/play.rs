@@ -1,11 +1,9 @@
 //! `tictactoe play` and `replay`, through pipes.
 
-mod common;
-
 use std::fs;
 use std::io::Write;
 
-use common::*;
+use crate::common::*;
 
 /// Two people type these words, a line each.
 fn two_people(flags: &str, words: &str) -> Run {

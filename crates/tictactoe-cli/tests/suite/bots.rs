@@ -1,8 +1,6 @@
 //! `tictactoe audit` and `arena`, with levels and with outside programs.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 
 #[test]
 fn the_audit_exits_with_1_below_the_required_verdict() {

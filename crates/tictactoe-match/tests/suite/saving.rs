@@ -9,7 +9,7 @@ use tictactoe_match::{
     FileError, First, Level, Match, Player, Session, Settings, free_name, typed_path,
 };
 
-const FORMAT_1: &str = include_str!("fixtures/format-1.toml");
+const FORMAT_1: &str = include_str!("../fixtures/format-1.toml");
 
 fn file(bytes: impl AsRef<[u8]>) -> (TempDir, PathBuf) {
     let folder = tempfile::tempdir().unwrap();

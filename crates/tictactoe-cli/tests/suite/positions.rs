@@ -1,10 +1,8 @@
 //! `tictactoe move` and `solve`.
 
-mod common;
-
 use std::io::{BufRead, BufReader, Write};
 
-use common::*;
+use crate::common::*;
 use serde_json::json;
 
 #[test]

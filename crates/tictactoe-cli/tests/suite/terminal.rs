@@ -1,7 +1,4 @@
 //! `tictactoe play` and `replay`, through a pseudo-terminal.
-#![cfg(unix)]
-
-mod common;
 
 use std::fs::{self, File};
 use std::io::{Read, Write};
@@ -10,7 +7,7 @@ use std::process::{Child, ExitStatus};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use common::*;
+use crate::common::*;
 use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
 use rustix::termios::{Winsize, tcsetwinsize};
 use tempfile::tempdir;

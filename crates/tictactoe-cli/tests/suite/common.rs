@@ -1,5 +1,4 @@
 //! Runs the real binary.
-#![allow(dead_code, reason = "each test binary uses its own part")]
 
 use std::io::Write;
 use std::process::{Command, Stdio};

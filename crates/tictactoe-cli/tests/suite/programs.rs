@@ -1,13 +1,10 @@
 //! Outside programs that misbehave, and how their processes end.
-#![cfg(unix)]
-
-mod common;
 
 use std::fs::{self, File};
 use std::io::{Read, Write};
 use std::process::Command;
 
-use common::*;
+use crate::common::*;
 use rustix::process::{Pid, Signal, kill_process};
 
 #[test]

@@ -1,0 +1,10 @@
+//! Tests of the real binary. They are one program, so that they are compiled and linked once.
+
+mod bots;
+mod common;
+mod play;
+mod positions;
+#[cfg(unix)]
+mod programs;
+#[cfg(unix)]
+mod terminal;
