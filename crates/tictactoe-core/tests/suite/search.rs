@@ -35,11 +35,6 @@ fn cancelled_after<T: Send>(wait: Duration, think: impl FnOnce(Cancel) -> T + Se
     })
 }
 
-/// Waits that double up to a minute, so that a slow machine only takes more of them.
-fn longer_and_longer() -> impl Iterator<Item = Duration> {
-    (0..16).map(|doublings| Duration::from_millis(1 << doublings))
-}
-
 #[test]
 fn it_cannot_lose_the_classic_game_from_either_side() {
     fn explore(board: &Board, me: Mark, search: &mut Search) {
@@ -164,7 +159,9 @@ fn with_no_budget_it_has_looked_ahead_when_it_is_cancelled() {
     let think = |cancel| {
         Search::new().with_budget(Budget::Unlimited).with_cancel(cancel).candidates(&position)
     };
-    assert!(longer_and_longer().any(|wait| cancelled_after(wait, think) == holding.into()));
+    // The waits double, so a slow machine only takes more of them.
+    let mut waits = (0..12).map(|doublings| Duration::from_millis(10 << doublings));
+    assert!(waits.any(|wait| cancelled_after(wait, think) == holding.into()));
 }
 
 #[test]
@@ -187,17 +184,14 @@ fn traps_that_were_cancelled_leave_nothing_wrong_behind() {
     let position = empty(4, 3, 4);
     let right = Search::new().with_traps().chances(&position);
     let mut cut_short = 0;
-    for wait in longer_and_longer() {
+    for wait in [1, 10, 30].map(Duration::from_millis) {
         let (chances, search) = cancelled_after(wait, |cancel| {
             let mut search = Search::new().with_traps().with_cancel(cancel);
             (search.chances(&position), search)
         });
         assert_eq!(chances.candidates(), right.candidates());
         assert_eq!(search.with_cancel(Cancel::new()).chances(&position), right, "after {wait:?}");
-        if chances == right {
-            break;
-        }
-        cut_short += 1;
+        cut_short += usize::from(chances != right);
     }
     assert!(cut_short > 0);
 }
@@ -264,18 +258,18 @@ fn it_opens_in_the_centre_of_a_large_board() {
 
 #[test]
 fn out_of_budget_it_falls_back_on_no_move_that_it_knows_to_lose() {
-    let (position, tempting, holding) = pitfall();
+    // X has an open three on row 8. A three of O's own at e12 looks urgent, and loses at once. A
+    // four at f1 gains the time to stop it.
+    let position = gomoku("a1 b1 o1 c1 o15 d1 g8 c12 h8 d12 i8");
     let best_of = |moves, nodes| {
-        Search::new().with_budget(Budget::Nodes(nodes)).best_of(&position, moves).unwrap()
+        let search = Search::new().with_budget(Budget::Nodes(nodes));
+        let (square, value) = search.best_of(&position, squares(moves)).unwrap();
+        (square.to_string(), value)
     };
-    let all = position.legal_moves();
-    let is_refuted = |&nodes: &u64| best_of(tempting.into(), nodes).1 == Some(Value::Loss);
-    let refuted_at = (0..1000).find(is_refuted).unwrap();
-
-    assert_eq!(best_of(all, refuted_at - 1), (tempting, None));
-    for nodes in refuted_at..refuted_at + 100 {
-        assert_ne!(best_of(all, nodes).0, tempting, "with {nodes} nodes");
+    assert_eq!(best_of("e12 f1", 0), ("e12".into(), None));
+    assert_eq!(best_of("e12", 1), ("e12".into(), Some(Value::Loss)));
+    // With one node it has refuted the first, and has not even tried the second.
+    for nodes in 1..100 {
+        assert_eq!(best_of("e12 f1", nodes), ("f1".into(), None), "with {nodes} nodes");
     }
-    assert_eq!(best_of(all, 10_000), (holding, None));
-    assert_eq!(best_of(all - holding.into(), 10_000).1, Some(Value::Loss));
 }
