@@ -1,36 +1,25 @@
 #![doc = include_str!("../README.md")]
 
-mod file;
-mod format;
-mod hint;
-mod memory;
-mod named_board;
+// The layers, each of which imports only from those before it.
+mod model;
+
+mod advice;
+
+mod storage;
+
 #[cfg(feature = "flags")]
 mod options;
-mod paths;
-mod player;
-mod review;
-mod series;
-mod session;
-mod settings;
-mod text;
 
-pub use file::FileError;
-pub use format::FormatError;
-pub use hint::{Hint, hint};
+pub use advice::{Hint, Mistake, hint, review};
+pub use model::{
+    First, FormatError, Level, Match, Name, NothingToUndo, ParseError, Player, Seat, Settings, Size,
+};
 #[cfg(feature = "flags")]
 pub use options::{BoardOptions, PlayOptions, StartError};
-pub use player::{Level, Player};
-pub use review::{Mistake, review};
-pub use series::{Match, NothingToUndo};
-pub use session::Session;
-pub use settings::{First, Name, Seat, Settings, Size};
-pub use text::ParseError;
+pub use storage::{FileError, Session};
 // For this workspace's frontends only.
 #[doc(hidden)]
 pub use {
-    memory::Memory,
-    named_board::NamedBoard,
-    paths::{free_name, typed_path},
-    text::{decode, printable},
+    model::{NamedBoard, decode, printable},
+    storage::{Memory, free_name, typed_path},
 };

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use tictactoe_core::{Dice, Mark, Rules, RulesError};
 
-use crate::{FileError, First, Match, Name, Player, Seat, Session, Settings, Size};
+use crate::model::{First, Match, Name, Player, Seat, Settings, Size};
+use crate::storage::{FileError, Session};
 
 /// `--size` and `--line`.
 #[derive(Debug, Clone, Default, PartialEq, Eq, clap::Args)]

@@ -2,8 +2,9 @@ use std::path::Path;
 
 use tictactoe_core::{Dice, Game, Mark, PlayError, Square, SquareSet, Strategy};
 
-use crate::file::{self, OwnFile};
-use crate::{FileError, Match, Memory, Name, NothingToUndo};
+use super::file::{self, FileError, OwnFile};
+use super::memory::Memory;
+use crate::model::{Match, Name, NothingToUndo};
 
 /// A match being played. Once it has a file, every change is saved there.
 ///

@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 use tictactoe_core::Dice;
 
-use crate::file::{self, Draft, OwnFile};
-use crate::{FileError, Match, Session};
+use super::file::{self, Draft, FileError, OwnFile};
+use super::session::Session;
+use crate::model::Match;
 
 const PRESENT: &str = "match.toml";
 /// What `PRESENT` held before another match took its place. With two programs open at once, the

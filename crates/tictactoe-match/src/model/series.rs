@@ -1,6 +1,7 @@
 use tictactoe_core::{Board, Game, Mark, Outcome, PlayError, Square, Tally};
 
-use crate::{First, Level, Name, Player, Settings};
+use super::player::{Level, Player};
+use super::settings::{First, Name, Settings};
 
 /// A series of games between two players. Every game but the present one is finished.
 ///

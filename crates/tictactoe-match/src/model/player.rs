@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use tictactoe_core::{Block, Cancel, Heuristic, Random, Search, Strategy, WinBlock};
 
-use crate::ParseError;
+use super::text::ParseError;
 
 /// How well the computer plays. It parses from its own name or its strategy's, in any case.
 /// Stronger levels compare greater.

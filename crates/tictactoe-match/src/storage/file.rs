@@ -6,7 +6,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::{FormatError, Match, decode, printable};
+use crate::model::{FormatError, Match, decode, printable};
 pub(crate) use draft::Draft;
 
 const MAX_BYTES: usize = 16 << 20;

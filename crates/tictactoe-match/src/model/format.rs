@@ -8,7 +8,9 @@ use tictactoe_core::{Game, Mark, ParseMovesError, RulesError};
 use toml::Value;
 use toml_parser::parser::{RecursionGuard, parse_document};
 
-use crate::{First, Match, ParseError, Seat, Settings, Size, printable};
+use super::series::Match;
+use super::settings::{First, Seat, Settings, Size};
+use super::text::{ParseError, printable};
 
 const FORMAT: i64 = 1;
 

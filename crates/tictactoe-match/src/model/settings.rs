@@ -3,8 +3,8 @@ use std::str::FromStr;
 
 use tictactoe_core::{Mark, Rules, RulesError};
 
-use crate::text::is_control;
-use crate::{Level, ParseError, Player};
+use super::player::{Level, Player};
+use super::text::{ParseError, is_control};
 
 /// What stays the same through a match. By default a person plays X against `hard` on 3×3.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
