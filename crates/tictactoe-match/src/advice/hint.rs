@@ -5,8 +5,12 @@ use tictactoe_core::{
     Board, Budget, Cancel, Heuristic, Search, Solver, Square, Strategy, Value, WinBlock,
 };
 
+use super::threats;
+
 /// About a third of a second.
 const QUICKLY: Budget = Budget::Nodes(300_000);
+
+const LOST: &str = "the game is lost against best play";
 
 /// A suggested move. It prints with its reason: `Try b2: it holds the draw.`
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -16,34 +20,47 @@ pub struct Hint {
     pub square: Square,
     /// What each move leads to for the side to move, as far as that is quickly proved.
     pub values: BTreeMap<Square, Value>,
-    reason: &'static str,
+    pub(crate) reason: String,
 }
 
 /// Suggests a move, within about a second. `None` if the game is over, or if `cancel` is thrown
 /// before the hint is ready.
 ///
-/// It says so if the game is won or lost, but only where that is proved.
+/// It says so if the game is won or lost, but only where that is proved. On a large board it names
+/// the threat that the move makes or stops.
 pub fn hint(board: &Board, cancel: Cancel) -> Option<Hint> {
     let (square, values) = solved(board, &cancel).or_else(|| searched(board, &cancel))?;
     // A search that was cut short still names a move, which may be the worst of all.
     if cancel.is_cancelled() {
         return None;
     }
-    let (me, value) = (board.turn(), values.get(&square));
-    let blocks = board.winning_moves(me.opponent()).contains(square);
-    let forks = board.after(square).ok()?.winning_moves(me).len() > 1;
-    let reason = match value {
-        _ if board.winning_moves(me).contains(square) => "it wins",
-        Some(Value::Win) if blocks => "it blocks a line, and leads to a forced win",
-        Some(Value::Loss) if blocks => "it blocks a line, but the game is lost against best play",
-        _ if blocks => "it blocks a line",
-        _ if forks => "it forks, with two ways to win, so the game is won",
-        Some(Value::Win) => "it leads to a forced win",
-        Some(Value::Draw) => "it holds the draw",
-        Some(Value::Loss) => "it fights on, but the game is lost against best play",
-        None => "it looks the most promising",
-    };
+    let reason = reason(board, square, values.get(&square).copied());
     Some(Hint { square, values, reason })
+}
+
+/// Why `square` is a good move, given its value if that is proved.
+fn reason(board: &Board, square: Square, value: Option<Value>) -> String {
+    let me = board.turn();
+    if board.winning_moves(me).contains(square) {
+        return "it wins".to_owned();
+    }
+    let blocks = board.winning_moves(me.opponent()).contains(square);
+    let forks = board.after(square).is_ok_and(|after| after.winning_moves(me).len() > 1);
+    let deed = match threats::describe(board, square) {
+        Some(threat) => Some(threat),
+        None if blocks => Some("blocks a line".to_owned()),
+        None if forks => return "it forks, with two ways to win, so the game is won".to_owned(),
+        None => None,
+    };
+    match (deed, value) {
+        (Some(deed), Some(Value::Win)) => format!("it {deed}, and leads to a forced win"),
+        (Some(deed), Some(Value::Loss)) => format!("it {deed}, but {LOST}"),
+        (Some(deed), _) => format!("it {deed}"),
+        (None, Some(Value::Win)) => "it leads to a forced win".to_owned(),
+        (None, Some(Value::Draw)) => "it holds the draw".to_owned(),
+        (None, Some(Value::Loss)) => format!("it fights on, but {LOST}"),
+        (None, None) => "it looks the most promising".to_owned(),
+    }
 }
 
 /// A move, and the values that are proved.

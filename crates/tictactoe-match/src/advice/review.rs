@@ -83,9 +83,10 @@ fn best(
 
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.is_exact {
-            true => write!(f, "throws away the {}; {} keeps it", self.had, self.better),
-            false => write!(f, "loses by force; {} is a better try", self.better),
+        if self.is_exact {
+            write!(f, "throws away the {}; {} keeps it", self.had, self.better)
+        } else {
+            write!(f, "loses by force; {} is a better try", self.better)
         }
     }
 }

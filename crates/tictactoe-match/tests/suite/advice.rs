@@ -32,6 +32,26 @@ fn a_hint_gives_its_reason() {
 }
 
 #[test]
+fn on_a_large_board_a_hint_names_the_threat_that_it_makes_or_stops() {
+    for (moves, words) in [
+        ("h8 i8 g9 i7 i9 g7 h9 f9 g8 f7", "Try h7: it stops a split three and makes an open three"),
+        ("h8 a1 i8 o1 j8", ": it stops an open three"),
+        ("h8 g8 i8 a1 j8 o1 k8", "Try l8: it stops a four"),
+        ("h8 a1 i8 o1 j8 a15", ": it makes a four with two ways to win, and leads to a forced win"),
+        ("h8 a1 i8 o1 j8 a15 k8", ": it stops a four, but the game is lost"),
+        // At the edge, three in a row are not open.
+        ("a8 o1 b8 o15 c8", ": it looks the most promising"),
+    ] {
+        let hint = hint(gomoku(moves).board(), Cancel::new()).unwrap().to_string();
+        assert!(hint.contains(words), "{moves}: {hint}");
+    }
+
+    let four_in_a_row = Game::parse(Rules::new(9, 9, 4).unwrap(), Mark::X, "e5 a1 f5").unwrap();
+    let hint = hint(four_in_a_row.board(), Cancel::new()).unwrap().to_string();
+    assert!(hint.contains("it stops an open two"), "{hint}");
+}
+
+#[test]
 fn a_cancelled_hint_gives_nothing() {
     for board in ["X../.O./..X", "XX./OO./...", &"........../".repeat(10)] {
         let cancel = Cancel::new();
