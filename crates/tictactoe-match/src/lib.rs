@@ -7,19 +7,22 @@ mod advice;
 
 mod storage;
 
+mod controller;
+
 #[cfg(feature = "flags")]
 mod options;
 
 pub use advice::{Hint, Mistake, hint, review};
+pub use controller::{
+    Action, Answer, Controller, Job, Notice, Refusal, Setup, Status, Step, is_numbered, point_to,
+};
 pub use model::{
-    First, FormatError, Level, Match, Name, NothingToUndo, ParseError, Player, Seat, Settings, Size,
+    First, FormatError, Level, Match, Name, NamedBoard, NothingToUndo, ParseError, Player, Seat,
+    Settings, Size, decode, printable,
 };
 #[cfg(feature = "flags")]
 pub use options::{BoardOptions, PlayOptions, StartError};
-pub use storage::{FileError, Session};
+pub use storage::{FileError, Folder, Recent, Session, Store, typed_path};
 // For this workspace's frontends only.
 #[doc(hidden)]
-pub use {
-    model::{NamedBoard, decode, printable},
-    storage::{Memory, free_name, typed_path},
-};
+pub use storage::{Memory, free_name};

@@ -72,7 +72,7 @@ pub enum StartError {
     #[error(transparent)]
     Rules(#[from] RulesError),
     /// The file cannot be opened or saved.
-    #[error(transparent)]
+    #[error("{0}{advice}", advice = advice(.0))]
     File(#[from] FileError),
     /// A flag differs from the match to resume.
     #[error("--{flag} contradicts the saved match, which has {saved}; leave the flag out")]
@@ -83,6 +83,15 @@ pub enum StartError {
         /// What the file says.
         saved: String,
     },
+}
+
+fn advice(error: &FileError) -> &'static str {
+    match error {
+        FileError::NotOurs { .. } => {
+            "; save under another name, or go on with that one by --resume"
+        }
+        _ => "",
+    }
 }
 
 impl PlayOptions {
@@ -112,8 +121,8 @@ impl PlayOptions {
         Ok(Settings {
             rules: default.rules,
             first: self.first.unwrap_or(default.first),
-            x: Seat { player: self.x.unwrap_or(default.x.player), name: self.x_name.clone() },
-            o: Seat { player: self.o.unwrap_or(default.o.player), name: self.o_name.clone() },
+            x: Seat::new(self.x.unwrap_or(default.x.player), self.x_name.clone()),
+            o: Seat::new(self.o.unwrap_or(default.o.player), self.o_name.clone()),
         })
     }
 

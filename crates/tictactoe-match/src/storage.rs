@@ -1,11 +1,18 @@
-//! Files, the remembered match, and the session that saves to them. Nothing else touches a disk.
+//! Files, the recent matches, and the session. Nothing else touches a disk.
 
 mod file;
+mod folder;
 mod memory;
 mod paths;
+mod recent;
 mod session;
+mod store;
 
 pub use file::FileError;
+pub use folder::Folder;
 pub use memory::Memory;
 pub use paths::{free_name, typed_path};
+pub use recent::Recent;
+pub(crate) use recent::Recents;
 pub use session::Session;
+pub use store::Store;

@@ -1,6 +1,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
 use tictactoe_core::{
     Board, Budget, Cancel, Heuristic, Search, Solver, Square, Strategy, Value, WinBlock,
 };
@@ -13,7 +14,7 @@ const QUICKLY: Budget = Budget::Nodes(300_000);
 const LOST: &str = "the game is lost against best play";
 
 /// A suggested move. It prints with its reason: `Try b2: it holds the draw.`
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Hint {
     /// The move.
@@ -21,6 +22,16 @@ pub struct Hint {
     /// What each move leads to for the side to move, as far as that is quickly proved.
     pub values: BTreeMap<Square, Value>,
     pub(crate) reason: String,
+}
+
+impl Hint {
+    /// Values that are all the same tell no move from another, and only clutter a board.
+    pub(crate) fn without_even_values(mut self) -> Hint {
+        if self.values.values().min() == self.values.values().max() {
+            self.values.clear();
+        }
+        self
+    }
 }
 
 /// Suggests a move, within about a second. `None` if the game is over, or if `cancel` is thrown

@@ -1,5 +1,6 @@
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
 use tictactoe_core::{Board, Budget, Cancel, Game, Search, Solver, Square, Value};
 
 /// About a tenth of a second for each position.
@@ -12,7 +13,7 @@ const GLANCE: Budget = Budget::Nodes(2000);
 
 /// A move that lowered the position's value. It prints as `throws away the draw; b2 keeps it`, or
 /// where the value before it is not known as `loses by force; h8 is a better try`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Mistake {
     /// The value that the mover had. On a large board, see [`is_exact`](Mistake::is_exact).

@@ -204,7 +204,7 @@ impl SavedSeat {
     fn read(&self, table: &str) -> Result<Seat, ParseError> {
         let here = |error| ParseError(format!("[{table}]: {error}"));
         let name = (!self.name.trim().is_empty()).then(|| self.name.parse()).transpose();
-        Ok(Seat { player: self.player.parse().map_err(here)?, name: name.map_err(here)? })
+        Ok(Seat::new(self.player.parse().map_err(here)?, name.map_err(here)?))
     }
 }
 

@@ -1,12 +1,13 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use tictactoe_core::{Block, Cancel, Heuristic, Random, Search, Strategy, WinBlock};
 
 use super::text::ParseError;
 
 /// How well the computer plays. It parses from its own name or its strategy's, in any case.
-/// Stronger levels compare greater.
+/// Stronger levels compare greater. Through serde it is its name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Level {
@@ -76,6 +77,18 @@ impl FromStr for Level {
     }
 }
 
+impl Serialize for Level {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Level {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Level, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+    }
+}
+
 /// Who makes a mark's moves. It prints and parses as `human` or a level; `friend` parses too.
 ///
 /// There will be no third kind: a saved match must never be able to name a program to run.
@@ -85,6 +98,21 @@ pub enum Player {
     Human,
     /// The computer, at this level.
     Computer(Level),
+}
+
+impl Player {
+    /// Every level from the weakest up, and then a person: the opponents that a frontend offers.
+    pub fn all() -> impl Iterator<Item = Player> {
+        Level::ALL.iter().copied().map(Player::Computer).chain([Player::Human])
+    }
+
+    /// How it plays, in a few words.
+    pub fn description(self) -> &'static str {
+        match self {
+            Player::Human => "plays here with you",
+            Player::Computer(level) => level.description(),
+        }
+    }
 }
 
 impl fmt::Display for Player {

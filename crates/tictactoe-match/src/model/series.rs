@@ -43,8 +43,21 @@ impl Match {
         for mark in [Mark::X, Mark::O] {
             new.rename(mark, new.settings.seat(mark).name.clone());
         }
-        new.new_game(None);
+        new.game = new.next_game(None);
         new
+    }
+
+    /// A match whose first game has these moves.
+    ///
+    /// # Errors
+    ///
+    /// At the first move that is against the rules.
+    pub fn from_moves(settings: Settings, moves: &[Square]) -> Result<Match, PlayError> {
+        let mut new = Match::new(settings);
+        for &square in moves {
+            new.play(square)?;
+        }
+        Ok(new)
     }
 
     /// The players and the board.
@@ -85,6 +98,14 @@ impl Match {
         self.earlier.iter().map(|game| game.outcome).chain(self.board().outcome()).collect()
     }
 
+    /// A line that tells it from others in a list, by its names, score and board:
+    /// `Ada 2, Computer (hard) 0, draws 1, on 3x3, 3 in a row`.
+    pub fn summary(&self) -> String {
+        let [x, o] = [Mark::X, Mark::O].map(|mark| self.settings.describe(mark));
+        let Tally { x_wins, o_wins, draws, .. } = self.score();
+        format!("{x} {x_wins}, {o} {o_wins}, draws {draws}, on {}", self.settings.rules)
+    }
+
     /// The level that is to move. `None` on a person's turn and after the end.
     pub fn computer_to_move(&self) -> Option<Level> {
         match self.settings.seat(self.board().turn()).player {
@@ -95,7 +116,7 @@ impl Match {
 
     /// Whether a person has moved in the present game.
     pub fn can_undo(&self) -> bool {
-        self.last_human_move().is_some()
+        self.last_persons_move(self.board().first(), self.game.moves()).is_some()
     }
 
     /// Whether there is anything to lose: a finished game, or a move of a person. Between two
@@ -112,11 +133,16 @@ impl Match {
         self.has_begun() && self.board().outcome().is_none()
     }
 
-    fn last_human_move(&self) -> Option<usize> {
-        let movers = [self.board().first(), self.board().first().opponent()];
-        let is_human =
-            |&index: &usize| self.settings.seat(movers[index % 2]).player == Player::Human;
-        (0..self.game.moves().len()).rfind(is_human)
+    /// Whether a person has moved in any game.
+    pub(crate) fn has_persons_move(&self) -> bool {
+        let has_one = |game: &Finished| self.last_persons_move(game.first, &game.moves).is_some();
+        self.can_undo() || self.earlier.iter().any(has_one)
+    }
+
+    /// Its index among `moves`, of which `first` made the first.
+    fn last_persons_move(&self, first: Mark, moves: &[Square]) -> Option<usize> {
+        let movers = [first, first.opponent()];
+        (0..moves.len()).rfind(|index| self.settings.is_person(movers[index % 2]))
     }
 
     pub(crate) fn play(&mut self, square: Square) -> Result<(), PlayError> {
@@ -124,21 +150,23 @@ impl Match {
     }
 
     pub(crate) fn undo(&mut self) -> Result<(), NothingToUndo> {
-        let keep = self.last_human_move().ok_or(NothingToUndo)?;
+        let last = self.last_persons_move(self.board().first(), self.game.moves());
+        let keep = last.ok_or(NothingToUndo)?;
         while self.game.moves().len() > keep {
             self.game.undo();
         }
         Ok(())
     }
 
-    pub(crate) fn new_game(&mut self, first: Option<Mark>) {
+    /// An empty game, which `first` starts, or else whoever the settings say.
+    pub(crate) fn next_game(&self, first: Option<Mark>) -> Game {
         let last = self.board().first();
         let first = first.unwrap_or(match self.settings.first {
             First::Always(mark) => mark,
             First::Alternate if self.board().outcome().is_some() => last.opponent(),
             First::Alternate => last,
         });
-        self.go_on_with(Game::new(self.settings.rules, first));
+        Game::new(self.settings.rules, first)
     }
 
     /// Makes `game` the present one. The one before is kept only if it is finished.
@@ -153,6 +181,13 @@ impl Match {
     /// Puts `game` in the place of the present one.
     pub(crate) fn restore(&mut self, game: Game) {
         self.game = game;
+    }
+
+    pub(crate) fn seat_program(&mut self, mark: Mark) {
+        let seat = self.settings.seat_mut(mark);
+        seat.is_program = true;
+        // No level plays there any more: like a person's, its moves come from outside.
+        seat.player = Player::Human;
     }
 
     pub(crate) fn rename(&mut self, mark: Mark, name: Option<Name>) {

@@ -24,10 +24,19 @@ pub struct Settings {
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Seat {
-    /// Who makes the moves.
+    /// Who makes the moves, unless a [program](crate::Controller::with_program) has the seat.
     pub player: Player,
     /// The name that was chosen, if any. [`Settings::name`] gives the one to show.
     pub name: Option<Name>,
+    /// Whether an outside program has taken the seat. It is no [`Player`], so that no saved match
+    /// can name one.
+    pub(crate) is_program: bool,
+}
+
+impl Seat {
+    pub(crate) fn new(player: Player, name: Option<Name>) -> Seat {
+        Seat { player, name, is_program: false }
+    }
 }
 
 impl Settings {
@@ -38,8 +47,8 @@ impl Settings {
         Settings {
             rules,
             first: First::Always(Mark::X),
-            x: Seat { player: Player::Human, name: None },
-            o: Seat { player: Player::Computer(level), name: None },
+            x: Seat::new(Player::Human, None),
+            o: Seat::new(Player::Computer(level), None),
         }
     }
 
@@ -66,14 +75,36 @@ impl Settings {
 
     /// The computer's mark, if it plays against a person.
     pub fn lone_computer(&self) -> Option<Mark> {
-        let is_human = |mark| self.seat(mark).player == Player::Human;
-        [Mark::X, Mark::O].into_iter().find(|&mark| !is_human(mark) && is_human(mark.opponent()))
+        match (self.is_person(Mark::X), self.is_person(Mark::O)) {
+            (true, false) => Some(Mark::O),
+            (false, true) => Some(Mark::X),
+            _ => None,
+        }
+    }
+
+    /// Whom a person plays against: a level, or another person. `None` if no person plays, or a
+    /// program does.
+    pub fn opponent(&self) -> Option<Player> {
+        match (self.x.player, self.o.player) {
+            _ if self.has_program() => None,
+            (Player::Human, opponent) | (opponent, Player::Human) => Some(opponent),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_person(&self, mark: Mark) -> bool {
+        self.seat(mark).player == Player::Human && !self.seat(mark).is_program
+    }
+
+    pub(crate) fn has_program(&self) -> bool {
+        self.x.is_program || self.o.is_program
     }
 
     /// Whether a match could go on under `other`, as it can if only the names differ.
     pub fn is_same_match(&self, other: &Settings) -> bool {
         let mut renamed = other.clone();
-        (renamed.x.name, renamed.o.name) = (self.x.name.clone(), self.o.name.clone());
+        renamed.x.name.clone_from(&self.x.name);
+        renamed.o.name.clone_from(&self.o.name);
         renamed == *self
     }
 
@@ -84,12 +115,25 @@ impl Settings {
 
     /// `Player` or `Computer`, with the mark added if both sides are of one kind.
     pub fn default_name(&self, mark: Mark) -> &'static str {
-        let is_human = |mark| self.seat(mark).player == Player::Human;
-        let names = match is_human(mark) {
-            true => ["Player X", "Player O", "Player"],
-            false => ["Computer X", "Computer O", "Computer"],
-        };
-        names[if is_human(mark) == is_human(mark.opponent()) { mark as usize } else { 2 }]
+        let are_of_one_kind = self.lone_computer().is_none();
+        match (self.is_person(mark), mark) {
+            (true, Mark::X) if are_of_one_kind => "Player X",
+            (true, Mark::O) if are_of_one_kind => "Player O",
+            (true, _) => "Player",
+            (false, Mark::X) if are_of_one_kind => "Computer X",
+            (false, Mark::O) if are_of_one_kind => "Computer O",
+            (false, _) => "Computer",
+        }
+    }
+
+    /// The name, and what plays under it unless a person does: `Ada`, `Computer (hard)`.
+    pub fn describe(&self, mark: Mark) -> String {
+        let name = self.name(mark);
+        match self.seat(mark).player {
+            _ if self.seat(mark).is_program => format!("{name} (a program)"),
+            Player::Human => name.to_owned(),
+            Player::Computer(level) => format!("{name} ({level})"),
+        }
     }
 }
 

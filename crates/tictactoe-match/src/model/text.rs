@@ -18,7 +18,7 @@ pub(crate) fn is_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// `text` on one line, with its control characters written as escapes.
+/// `text` on one line, with its control characters written as escapes, so that it is safe to show.
 pub fn printable(text: &str) -> String {
     let mut safe = String::new();
     for c in text.chars() {

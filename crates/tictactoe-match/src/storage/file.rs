@@ -127,9 +127,10 @@ impl OwnFile {
         resolve(&self.path) == resolve(path)
     }
 
-    pub fn write(&mut self, current: &Match) -> Result<(), FileError> {
+    pub fn write(&mut self, text: &str) -> Result<(), FileError> {
         let failed = |reason| FileError::Write { path: self.path.clone(), reason };
-        let (target, bytes) = (resolve(&self.path), to_bytes(current).map_err(failed)?);
+        let target = resolve(&self.path);
+        let bytes = within_limit(text.into()).map_err(failed)?;
         if fs::symlink_metadata(&target).is_ok_and(|there| !there.is_file()) {
             return Err(failed(io::Error::other("it is not a file")));
         }

@@ -2,7 +2,8 @@
 
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
-/// The path that `typed` means. No shell has seen it, so its quotes and `~/` are still there.
+/// The path that a person means by `typed`. No shell has seen it, so this takes off its quotes and
+/// turns `~/` into the home folder.
 pub fn typed_path(typed: &str) -> PathBuf {
     let typed = typed.trim();
     let unquoted = ['"', '\''].iter().find_map(|&q| typed.strip_prefix(q)?.strip_suffix(q));

@@ -10,6 +10,9 @@ use crate::model::{Match, Name, NothingToUndo};
 ///
 /// A failed save never stops the game: [`take_save_error`](Session::take_save_error) reports it,
 /// and the next change tries again.
+///
+/// It plays whatever it is given, for whichever side is to move. A frontend hands it to a
+/// [`Controller`](crate::Controller), which knows whose turn it is and which answers are stale.
 #[derive(Debug)]
 pub struct Session {
     current: Match,
@@ -69,7 +72,7 @@ impl Session {
         let path = path.as_ref();
         let known = self.files.iter().position(|file| file.is_at(path));
         let mut file = known.map_or_else(|| OwnFile::new(path), |index| self.files[index].clone());
-        file.write(&self.current)?;
+        file.write(&self.current.to_string())?;
         self.files.retain(|file| !file.is_at(path));
         self.files.push(file);
         self.save_error = None;
@@ -116,12 +119,12 @@ impl Session {
     /// Starts the next game. An unfinished one is dropped, and scores nothing;
     /// [`restore_game`](Session::restore_game) brings it back.
     pub fn new_game(&mut self) {
-        self.start_game(None);
+        self.go_on_with(self.current.next_game(None));
     }
 
     /// As [`new_game`](Session::new_game), but `first` starts whatever the settings say.
     pub fn new_game_from(&mut self, first: Mark) {
-        self.start_game(Some(first));
+        self.go_on_with(self.current.next_game(Some(first)));
     }
 
     /// Whether [`restore_game`](Session::restore_game) would bring back a game.
@@ -138,8 +141,7 @@ impl Session {
     /// changes.
     pub fn restore_game(&mut self) -> Result<(), NothingToUndo> {
         let dropped = self.dropped.take_if(|_| !self.current.can_undo()).ok_or(NothingToUndo)?;
-        self.current.restore(dropped);
-        self.save();
+        self.put_back(dropped);
         Ok(())
     }
 
@@ -149,18 +151,41 @@ impl Session {
         self.save();
     }
 
-    fn start_game(&mut self, first: Option<Mark>) {
+    pub(crate) fn dice(&mut self) -> &mut Dice {
+        &mut self.dice
+    }
+
+    pub(crate) fn has_dropped_game(&self) -> bool {
+        self.dropped.is_some()
+    }
+
+    /// Gives a seat to a program. No file can say that, so the match leaves its files.
+    pub(crate) fn seat_program(&mut self, mark: Mark) {
+        self.current.seat_program(mark);
+        self.files.clear();
+    }
+
+    /// Puts `game` in the place of the present one.
+    pub(crate) fn put_back(&mut self, game: Game) {
+        self.current.restore(game);
+        self.save();
+    }
+
+    /// Makes `game` the next one, and drops the present one if that is unfinished.
+    pub(crate) fn go_on_with(&mut self, game: Game) {
         if self.current.board().outcome().is_some() {
             self.dropped = None;
         } else if self.current.can_undo() {
             self.dropped = Some(self.current.game().clone());
         }
-        self.current.new_game(first);
+        self.current.go_on_with(game);
         self.save();
     }
 
     fn save(&mut self) {
-        self.save_error = self.files.last_mut().and_then(|file| file.write(&self.current).err());
+        if let Some(file) = self.files.last_mut() {
+            self.save_error = file.write(&self.current.to_string()).err();
+        }
         self.remember();
     }
 

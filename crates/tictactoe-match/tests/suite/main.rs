@@ -1,6 +1,11 @@
 //! Tests of the public API. They are one program, so that they are compiled and linked once.
 
 mod advice;
-mod keeping;
+mod common;
+mod controller;
+mod jobs;
 mod playing;
+mod recent;
+mod replay;
 mod saving;
+mod setup;

@@ -40,6 +40,20 @@ fn undo_goes_back_to_a_persons_turn() {
 }
 
 #[test]
+fn a_dropped_game_never_takes_the_place_of_a_persons_move_and_comes_back_once() {
+    let mut session = session("human", "human", "x");
+    play(&mut session, "a1 b2");
+    session.new_game();
+    play(&mut session, "c3");
+    assert!(!session.can_restore_game() && session.restore_game().is_err());
+    session.undo().unwrap();
+    session.restore_game().unwrap();
+    assert_eq!(session.current().game().to_string(), "a1 b2");
+    while session.undo().is_ok() {}
+    assert!(session.restore_game().is_err());
+}
+
+#[test]
 fn the_start_alternates_after_finished_games_only() {
     let mut session = session("human", "human", "alternate");
     let starters = ["1 4 2 5 3", "5", "1 4 2 5 3", ""].map(|moves| {
@@ -79,13 +93,6 @@ fn the_computer_plays_what_its_strategy_chooses() {
     let mut session = session("easy", "easy", "x");
     while session.play_by(Last).is_some() {}
     assert_eq!(session.current().game().to_string(), "c3 b3 a3 c2 b2 a2 c1");
-}
-
-#[test]
-fn two_people_take_turns_to_start_and_a_person_goes_before_the_computer() {
-    let sides = [("human", "human"), ("human", "easy"), ("easy", "human"), ("easy", "easy")];
-    let firsts = sides.map(|(x, o)| session(x, o, "x").current().settings().usual_first());
-    assert_eq!(firsts.map(|first| first.to_string()), ["alternate", "X", "O", "X"]);
 }
 
 #[test]

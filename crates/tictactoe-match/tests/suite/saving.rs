@@ -5,9 +5,7 @@ use std::path::PathBuf;
 
 use tempfile::TempDir;
 use tictactoe_core::{Dice, Mark, Rules};
-use tictactoe_match::{
-    FileError, First, Level, Match, Player, Session, Settings, free_name, typed_path,
-};
+use tictactoe_match::{FileError, First, Level, Match, Player, Session, Settings, typed_path};
 
 const FORMAT_1: &str = include_str!("../fixtures/format-1.toml");
 
@@ -232,15 +230,6 @@ fn a_typed_path_loses_its_quotes_and_finds_the_home_folder() {
         ("a/~/b", "a/~/b".into()),
     ] {
         assert_eq!(typed_path(typed), path);
-    }
-}
-
-#[test]
-fn the_name_that_is_offered_is_free() {
-    let folder = tempfile::tempdir().unwrap();
-    for name in ["match.toml", "match-2.toml", "match-3.toml"] {
-        assert_eq!(free_name(folder.path()), name);
-        fresh().save_as(folder.path().join(name)).unwrap();
     }
 }
 

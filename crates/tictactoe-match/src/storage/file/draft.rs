@@ -4,7 +4,7 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use same_file::Handle;
 use tempfile::{NamedTempFile, TempPath};
@@ -12,6 +12,7 @@ use tempfile::{NamedTempFile, TempPath};
 /// Far longer than a save takes. The wait has to end, because a program that is suspended in the
 /// middle of one keeps its lock.
 const PATIENCE: Duration = Duration::from_secs(5);
+const BETWEEN_TRIES: Duration = Duration::from_millis(2);
 
 /// The next version of a file. It is written beside it and then renamed, so a kill or a full disk
 /// leaves the old one.
@@ -34,7 +35,8 @@ impl Draft {
         let name = target.file_name().ok_or_else(|| io::Error::other("it is not a file"))?;
         // A shortened name stays within the system's limit.
         let path = target.with_file_name(format!(".{:.50}.tmp", name.to_string_lossy()));
-        let start = Instant::now();
+        // Counted, because wasm has no clock to ask.
+        let mut waited = Duration::ZERO;
         loop {
             match clear_away(&path) {
                 Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
@@ -46,7 +48,10 @@ impl Draft {
                     return Ok(Draft { file, target: target.into() });
                 }
                 Err(error) if error.kind() != ErrorKind::AlreadyExists => return Err(error),
-                _ if start.elapsed() < patience => thread::sleep(Duration::from_millis(2)),
+                _ if waited < patience => {
+                    thread::sleep(BETWEEN_TRIES);
+                    waited += BETWEEN_TRIES;
+                }
                 _ => return Err(io::Error::other("another program keeps it locked")),
             }
         }

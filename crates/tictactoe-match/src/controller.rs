@@ -1,0 +1,266 @@
+//! Every rule of a match, behind one type. This file has the actions on the present game.
+
+mod action;
+mod job;
+mod matches;
+mod replay;
+mod setup;
+mod status;
+
+use std::path::Path;
+
+use tictactoe_core::{Game, Mark, PlayError, Square};
+
+use crate::advice::{Hint, Mistake};
+use crate::model::{Match, NothingToUndo};
+use crate::storage::{Recents, Session, Store};
+pub use action::{Action, Refusal, Step};
+use job::Kind;
+pub use job::{Answer, Job};
+use replay::{Replay, beginning};
+pub use setup::Setup;
+pub use status::{Notice, Status, is_numbered, point_to};
+
+/// A match with all its rules, for a frontend to show.
+///
+/// The frontend does three things:
+///
+/// 1. It draws the game that is [`shown`](Controller::shown), with its
+///    [`status`](Controller::status) and any [notices](Controller::take_notices).
+/// 2. It [applies](Controller::apply) what a person asks for.
+/// 3. It runs the [`job`](Controller::job), and has the answer [accepted](Controller::accept).
+///
+/// The controller starts no thread and reads no clock, and it touches a disk only for a match that
+/// has a file or a store that has files. The [front page](crate) has a whole frontend.
+#[derive(Debug)]
+pub struct Controller {
+    session: Session,
+    recents: Recents,
+    /// The present game as it was before each undo, with the last undo at the end.
+    undone: Vec<Game>,
+    replay: Option<Replay>,
+    /// The advice that a person is waiting for.
+    asked: Option<Kind>,
+    hint: Option<Hint>,
+    /// The game that was reviewed last, and its mistakes.
+    review: Option<(Game, Vec<Option<Mistake>>)>,
+    notices: Vec<Notice>,
+    has_warned_of_store: bool,
+}
+
+impl Controller {
+    /// Takes charge of `session`. Without a [store](Controller::with_store), the recent matches
+    /// last as long as the controller.
+    pub fn new(session: Session) -> Controller {
+        Controller {
+            session,
+            recents: Recents::default(),
+            undone: Vec::new(),
+            replay: None,
+            asked: None,
+            hint: None,
+            review: None,
+            notices: Vec::new(),
+            has_warned_of_store: false,
+        }
+    }
+
+    /// Keeps the latest 50 matches in `store`: each from a person's first move, and after every
+    /// change. This call writes nothing.
+    #[must_use]
+    pub fn with_store(mut self, store: impl Store + 'static) -> Controller {
+        self.recents.store = Some(Box::new(store));
+        self.recents.follow(&mut self.session);
+        self
+    }
+
+    /// Gives the seat of `mark` in this match to an outside program, whose moves the frontend
+    /// [fetches](Job::for_program). Undo passes over them, as it does the computer's.
+    ///
+    /// A saved match cannot name a program, so from here on this one goes to no file or store.
+    #[must_use]
+    pub fn with_program(mut self, mark: Mark) -> Controller {
+        self.session.seat_program(mark);
+        self.recents.present = None;
+        self
+    }
+
+    /// The match as it stands.
+    pub fn current(&self) -> &Match {
+        self.session.current()
+    }
+
+    /// The file that every change is saved to.
+    pub fn path(&self) -> Option<&Path> {
+        self.session.path()
+    }
+
+    /// Whether the present game is on show, and goes on.
+    pub fn is_in_play(&self) -> bool {
+        !self.is_replaying() && self.current().board().outcome().is_none()
+    }
+
+    /// Whether a person may play a square now.
+    pub fn is_persons_turn(&self) -> bool {
+        self.check_turn().is_ok()
+    }
+
+    /// The hint that was asked for in this position. It has no values if they are all the same.
+    pub fn hint(&self) -> Option<&Hint> {
+        self.hint.as_ref()
+    }
+
+    /// Whether this is a time for `action`, so that its button should be on. A taken square or a
+    /// bad file is found out only by [`apply`](Controller::apply).
+    pub fn allows(&self, action: &Action) -> bool {
+        self.check(action).is_ok()
+    }
+
+    /// Does what a person asked for.
+    ///
+    /// # Errors
+    ///
+    /// If it is not their turn, or for another [reason](Refusal). Nothing changes.
+    pub fn apply(&mut self, action: Action) -> Result<(), Refusal> {
+        self.check(&action)?;
+        self.notices.clear();
+        match action {
+            Action::Play(square) => self.play(square)?,
+            Action::Undo => self.undo()?,
+            Action::Redo => self.redo()?,
+            Action::Hint => self.asked = Some(Kind::Hint),
+            Action::Review => self.asked = self.mistakes().is_none().then_some(Kind::Review),
+            Action::Step(step) => {
+                let place = self.destination(step).ok_or(Refusal::NoSuchMove)?;
+                self.show(self.replay_of(place));
+            }
+            Action::NewGame => self.new_game(None),
+            Action::ComputerStarts => self.new_game(self.current().settings().lone_computer()),
+            Action::PlayFrom(moves) => self.play_from(moves)?,
+            Action::Against(opponent) => self.play_against(opponent),
+            Action::Adopt(settings) => self.adopt(settings),
+            Action::Resume(recent) => self.resume(recent),
+            Action::Start(next) => self.start(*next),
+            Action::Open(path) => self.open(&path)?,
+            Action::SaveAs(path) => self.save_as(&path)?,
+        }
+        Ok(())
+    }
+
+    fn check(&self, action: &Action) -> Result<(), Refusal> {
+        let current = self.current();
+        let can_undo = current.can_undo() || self.session.can_restore_game();
+        let is_unfinished = current.can_undo() && current.board().outcome().is_none();
+        let refusal = match action {
+            Action::Play(_) | Action::Hint => return self.check_turn(),
+            Action::Undo | Action::Redo if self.is_replaying() => Refusal::Replaying,
+            Action::Undo if !can_undo => NothingToUndo.into(),
+            Action::Redo if self.undone.is_empty() => Refusal::NothingToRedo,
+            // A stray key must not drop a game that is out of sight.
+            Action::NewGame | Action::ComputerStarts if self.is_replaying() && is_unfinished => {
+                Refusal::Replaying
+            }
+            Action::ComputerStarts if current.settings().lone_computer().is_none() => {
+                Refusal::NoLoneComputer
+            }
+            Action::Step(step) if self.destination(*step).is_none() => Refusal::NoSuchMove,
+            Action::PlayFrom(moves) if self.opening(*moves).is_none() => Refusal::NoSuchMove,
+            Action::SaveAs(_) if current.settings().has_program() => Refusal::NeverSaved,
+            _ => return Ok(()),
+        };
+        Err(refusal)
+    }
+
+    fn check_turn(&self) -> Result<(), Refusal> {
+        let board = self.current().board();
+        if self.is_replaying() {
+            Err(Refusal::Replaying)
+        } else if board.outcome().is_some() {
+            Err(Refusal::GameOver)
+        } else if !self.current().settings().is_person(board.turn()) {
+            Err(Refusal::NotYourTurn)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn play(&mut self, square: Square) -> Result<(), PlayError> {
+        self.session.play(square)?;
+        self.undone.clear();
+        self.changed();
+        Ok(())
+    }
+
+    fn undo(&mut self) -> Result<(), NothingToUndo> {
+        let before = self.current().game().clone();
+        if self.session.undo().is_ok() {
+            self.undone.push(before);
+        } else {
+            self.session.restore_game()?;
+            self.undone.clear();
+            self.tell("The dropped game is back.");
+        }
+        self.changed();
+        Ok(())
+    }
+
+    fn redo(&mut self) -> Result<(), Refusal> {
+        let game = self.undone.pop().ok_or(Refusal::NothingToRedo)?;
+        self.session.put_back(game);
+        self.changed();
+        Ok(())
+    }
+
+    fn new_game(&mut self, first: Option<Mark>) {
+        self.session.go_on_with(self.current().next_game(first));
+        if self.session.can_restore_game() {
+            self.tell("The unfinished game is dropped; undo brings it back.");
+        }
+        self.undone.clear();
+        self.changed();
+    }
+
+    /// So many moves of the game on show, unless they end it.
+    fn opening(&self, moves: usize) -> Option<Game> {
+        beginning(self.whole(), moves).filter(|game| game.board().outcome().is_none())
+    }
+
+    fn play_from(&mut self, moves: usize) -> Result<(), Refusal> {
+        let opening = self.opening(moves).ok_or(Refusal::NoSuchMove)?;
+        let game = self.shown_index() + 1;
+        self.tell(format!("This is a new game, from move {} of game {game}.", moves + 1));
+        self.session.go_on_with(opening);
+        if self.session.has_dropped_game() {
+            self.tell("Undo past its start brings back the unfinished one.");
+        }
+        self.undone.clear();
+        self.changed();
+        Ok(())
+    }
+
+    /// Shows a replay or the present, and drops the advice for the last position.
+    fn show(&mut self, replay: Option<Replay>) {
+        self.replay = replay;
+        self.asked = None;
+        self.hint = None;
+    }
+
+    /// Shows the present after a change to it, and keeps that change.
+    fn changed(&mut self) {
+        self.show(None);
+        self.keep();
+    }
+
+    /// Keeps the match among the recent ones, and warns if that or its own save has failed.
+    fn keep(&mut self) {
+        if let Some(error) = self.session.take_save_error() {
+            self.warn(format!("The game goes on, but is not saved: {error}. Save it elsewhere."));
+        }
+        if let Err(error) = self.recents.keep(&self.session)
+            && !self.has_warned_of_store
+        {
+            self.has_warned_of_store = true;
+            self.warn(format!("The game goes on, but will not be remembered: {error}."));
+        }
+    }
+}

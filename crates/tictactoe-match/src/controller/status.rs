@@ -1,0 +1,148 @@
+//! The sentences that every frontend shows. They name no key and no button: a frontend adds those.
+
+use std::fmt;
+
+use tictactoe_core::{Mark, Outcome, Rules, Square};
+
+use super::job::Kind;
+use super::{Action, Controller};
+
+/// How things stand in the game on show. It prints as its headline: `Ada to move`, `You win!`.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Status {
+    /// The side that the headline speaks of. `None` for a draw.
+    pub mark: Option<Mark>,
+    /// The name that the headline starts with, if any. It is apart so that it can be shortened.
+    pub name: String,
+    /// The rest of the headline.
+    pub news: &'static str,
+    /// A sentence to go under it: the hint, the mistake on show, or the aim of the game.
+    pub remark: String,
+    /// What a person most likely wants next, with the words for its button.
+    pub offer: Option<(String, Action)>,
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.name, self.news)
+    }
+}
+
+/// A sentence about something that has just happened.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Notice {
+    /// The sentence.
+    pub text: String,
+    /// Whether something went wrong, such as a save.
+    pub is_warning: bool,
+}
+
+/// Whether people know this board's squares by their numbers, 1 to 9. A frontend shows those, and a
+/// hint gives one.
+pub fn is_numbered(rules: Rules) -> bool {
+    rules.width() == 3 && rules.height() == 3
+}
+
+/// A square as a sentence points to it: `h8`, or on a [numbered](is_numbered) board `b2, square 5`.
+pub fn point_to(square: Square, rules: Rules) -> String {
+    match rules.number(square) {
+        Some(number) if is_numbered(rules) => format!("{square}, square {number}"),
+        _ => square.to_string(),
+    }
+}
+
+impl Controller {
+    /// How things stand.
+    pub fn status(&self) -> Status {
+        let settings = self.current().settings();
+        let board = self.shown().board();
+        let mover = Some(board.turn());
+        let last_mover = Some(board.turn().opponent());
+
+        // The side to speak of, with the news as it follows a name, and as it is said to a person.
+        let (mark, after_name, to_you) = match board.outcome() {
+            Some(Outcome::Win(winner)) => (Some(winner), " wins!", "You win!"),
+            Some(Outcome::Draw) => (None, "It’s a draw", ""),
+            None if self.is_persons_turn() => (mover, " to move", "Your turn"),
+            None if self.is_in_play() => (mover, " is thinking…", ""),
+            None if self.shown().moves().is_empty() => (mover, " started", "You started"),
+            None if self.shown_mistake().is_some() => (last_mover, " erred", "You erred"),
+            None => (last_mover, " moved", "You moved"),
+        };
+        let (name, news) = match mark {
+            Some(mark) if settings.lone_computer() == Some(mark.opponent()) => ("", to_you),
+            Some(mark) => (settings.name(mark), after_name),
+            None => ("", after_name),
+        };
+        Status { mark, name: name.to_owned(), news, remark: self.remark(), offer: self.offer() }
+    }
+
+    /// The move with this number, from 1, in the [whole](Controller::whole) game on show:
+    /// `X plays b1`, or once it is reviewed, `X plays b1, which throws away the win; a3 keeps it`.
+    pub fn describe_move(&self, number: usize) -> Option<String> {
+        let square = self.whole().moves().get(number.checked_sub(1)?)?;
+        let first = self.whole().board().first();
+        let mover = if number.is_multiple_of(2) { first.opponent() } else { first };
+        Some(match self.mistake_in(number) {
+            Some(mistake) => format!("{mover} plays {square}, which {mistake}"),
+            None => format!("{mover} plays {square}"),
+        })
+    }
+
+    /// What has happened since the last action, once. The next action clears what is not taken.
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        std::mem::take(&mut self.notices)
+    }
+
+    pub(super) fn tell(&mut self, news: impl Into<String>) {
+        self.notices.push(Notice { text: news.into(), is_warning: false });
+    }
+
+    pub(super) fn warn(&mut self, text: String) {
+        self.notices.push(Notice { text, is_warning: true });
+    }
+
+    fn remark(&self) -> String {
+        let rules = self.current().settings().rules;
+        let moves = self.shown().moves();
+        if self.asked == Some(Kind::Hint) {
+            return "Looking for a good move…".to_owned();
+        }
+        if let Some(hint) = &self.hint {
+            return format!("Try {}: {}.", point_to(hint.square, rules), hint.reason);
+        }
+        if let (Some(square), Some(mistake)) = (moves.last(), self.shown_mistake()) {
+            return format!("{square} {mistake}.");
+        }
+        if self.is_replaying() {
+            let game = self.shown_index() + 1;
+            let length = self.whole().moves().len();
+            return format!("Replay of game {game}: move {} of {length}.", moves.len());
+        }
+        match self.mistakes().map(|mistakes| mistakes.iter().flatten().count()) {
+            Some(0) => "No mistake was found.".to_owned(),
+            Some(1) => "One mistake was found.".to_owned(),
+            Some(count) => format!("{count} mistakes were found."),
+            None if self.is_in_play() => format!("Get {} in a row to win.", rules.line()),
+            None => "Looking for mistakes…".to_owned(),
+        }
+    }
+
+    fn offer(&self) -> Option<(String, Action)> {
+        let board = self.shown().board();
+        let moves = self.shown().moves().len();
+        if !self.is_replaying() {
+            return board.outcome().map(|_| ("Play again".to_owned(), Action::NewGame));
+        }
+        let is_persons_move = self.current().settings().is_person(board.turn().opponent());
+        match self.shown_mistake() {
+            Some(mistake) if is_persons_move => {
+                Some((format!("Try {}", mistake.better), Action::PlayFrom(moves - 1)))
+            }
+            _ if board.outcome().is_some() => None,
+            _ => Some(("Play on".to_owned(), Action::PlayFrom(moves))),
+        }
+    }
+}
