@@ -1,4 +1,4 @@
-//! A file for each command, and one for the questions before a match.
+//! A file for each command.
 
 pub mod arena;
 pub mod audit;
@@ -6,5 +6,4 @@ pub mod choose;
 pub mod completions;
 pub mod play;
 pub mod replay;
-pub mod setup;
 pub mod solve;

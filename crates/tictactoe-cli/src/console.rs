@@ -1,42 +1,52 @@
 //! Where a command reads and writes.
 
 use std::fmt::Display;
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, BufReader, IsTerminal, Stdout, Write};
 
+use anstream::AutoStream;
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
 
 use crate::lines::{Line, Lines, MAX_BYTES, TooLong};
 use crate::{Result, Status, screen};
 
-pub struct Console<'a> {
-    pub input: Lines<Box<dyn BufRead + 'a>>,
-    output: Box<dyn Write + 'a>,
+/// Milliseconds after which Escape is a key of its own, and not the start of a longer code.
+const ESCAPE_TIMEOUT: u16 = 100;
+
+pub struct Console {
+    pub input: Lines<Box<dyn BufRead>>,
+    output: AutoStream<Stdout>,
     /// Whether a person is at both ends.
     pub is_terminal: bool,
     /// Reads what is typed at a prompt on a terminal.
     editor: Option<DefaultEditor>,
 }
 
-impl<'a> Console<'a> {
-    pub fn new(
-        input: impl BufRead + 'a,
-        output: impl Write + 'a,
-        is_terminal: bool,
-    ) -> Console<'a> {
+impl Console {
+    pub fn new() -> Console {
+        let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
         // Without bracketed paste, each pasted line is a line of its own, as it is in a pipe.
-        let config = Config::builder().auto_add_history(true).bracketed_paste(false).build();
+        let config = Config::builder().auto_add_history(true).bracketed_paste(false);
+        let config = config.keyseq_timeout(Some(ESCAPE_TIMEOUT)).build();
         let editor = is_terminal.then(|| DefaultEditor::with_config(config).ok()).flatten();
-        Console {
-            input: Lines::new(Box::new(input)),
-            output: Box::new(output),
-            is_terminal,
-            editor,
+        // Standard input is not locked, because the line editor may need it too.
+        let input: Box<dyn BufRead> = Box::new(BufReader::new(io::stdin()));
+        Console { input: Lines::new(input), output: anstream::stdout(), is_terminal, editor }
+    }
+
+    /// Prompts until it gets a line, and trims that. `None` at the end of input, and the error
+    /// `Interrupted` after Ctrl-C.
+    pub fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
+        loop {
+            match self.read(prompt)? {
+                None => return Ok(None),
+                Some(Ok(line)) => return Ok(Some(line.trim().to_owned())),
+                Some(Err(too_long)) => self.refuse(too_long)?,
+            }
         }
     }
 
-    /// Prompts for a line. `None` at the end of input.
-    pub fn ask(&mut self, prompt: &str) -> io::Result<Option<Line>> {
+    fn read(&mut self, prompt: &str) -> io::Result<Option<Line>> {
         let Some(editor) = &mut self.editor else {
             // In a pipe no Enter is echoed, so the prompt has to end its own line.
             writeln!(self, "{prompt}")?;
@@ -48,7 +58,7 @@ impl<'a> Console<'a> {
             Ok(line) if line.len() > MAX_BYTES => Ok(Some(Err(TooLong))),
             Ok(line) => Ok(Some(Ok(line))),
             Err(ReadlineError::Eof) => Ok(None),
-            Err(ReadlineError::Interrupted) => interrupt(),
+            Err(ReadlineError::Interrupted) => Err(io::ErrorKind::Interrupted.into()),
             // As in a pipe, bytes that are not UTF-8 spoil only their line.
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
                 Ok(Some(Ok(char::REPLACEMENT_CHARACTER.into())))
@@ -76,16 +86,9 @@ impl<'a> Console<'a> {
     }
 }
 
-/// Ends as Ctrl-C would have ended us, had the editor not taken it for a key.
-fn interrupt() -> ! {
-    #[cfg(unix)]
-    let _ = rustix::process::kill_process(rustix::process::getpid(), rustix::process::Signal::INT);
-    std::process::exit(130)
-}
-
 /// `None` if the line is neither.
 pub fn yes_or_no(line: &str) -> Option<bool> {
-    match line.trim().to_lowercase().as_str() {
+    match line.to_lowercase().as_str() {
         "y" | "yes" => Some(true),
         "n" | "no" => Some(false),
         _ => None,
@@ -94,10 +97,10 @@ pub fn yes_or_no(line: &str) -> Option<bool> {
 
 /// Whether a line, at any prompt, asks to leave.
 pub fn is_quit(line: &str) -> bool {
-    ["quit", "exit", "q"].contains(&line.trim().to_lowercase().as_str())
+    ["quit", "exit", "q"].contains(&line.to_lowercase().as_str())
 }
 
-impl Write for Console<'_> {
+impl Write for Console {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.output.write_all(bytes).map(|()| bytes.len())
     }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use anstyle::{AnsiColor, Style};
 use tictactoe_core::{Board, Mark, Rules, Square, Value};
+use tictactoe_match::is_numbered;
 
 use crate::{complain, screen};
 
@@ -13,11 +14,6 @@ struct Cell {
     sign: String,
     brackets: [char; 2],
     style: Style,
-}
-
-/// Whether play on this board shows the squares' numbers.
-pub fn is_numbered(rules: Rules) -> bool {
-    (rules.width(), rules.height()) == (3, 3)
 }
 
 /// The board to play on: a grid of numbers on 3×3, and otherwise as [`labelled`].

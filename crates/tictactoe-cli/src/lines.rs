@@ -4,16 +4,9 @@ use std::io::{self, BufRead, Read};
 
 pub const MAX_BYTES: usize = 64 * 1024;
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("a line may take up to {} KiB, and this one is longer", MAX_BYTES / 1024)]
 pub struct TooLong;
-
-impl std::fmt::Display for TooLong {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "a line may take up to {} KiB, and this one is longer", MAX_BYTES / 1024)
-    }
-}
-
-impl std::error::Error for TooLong {}
 
 /// A line without its ending. Bytes that are not UTF-8 become U+FFFD.
 pub type Line = Result<String, TooLong>;

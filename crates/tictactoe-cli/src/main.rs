@@ -11,16 +11,18 @@ mod lines;
 mod progress;
 mod screen;
 mod seconds;
+#[cfg(unix)]
+mod signals;
 
 use std::error::Error;
-use std::io::{self, BufReader, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 use tictactoe_match::printable;
 
 use args::{Cli, Command};
-use commands::{arena, audit, choose, completions, play, replay, setup, solve};
+use commands::{arena, audit, choose, completions, play, replay, solve};
 use console::Console;
 
 type Result<T = Status> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
@@ -32,11 +34,18 @@ enum Status {
     /// An audit fell short, or a solve ran out of time.
     No = 1,
     BadInput = 2,
+    Interrupted = 130,
 }
 
 fn main() -> ExitCode {
     let status = run().unwrap_or_else(|error| match error.downcast_ref::<io::Error>() {
         Some(error) if error.kind() == io::ErrorKind::BrokenPipe => Status::Done,
+        Some(error) if error.kind() == io::ErrorKind::Interrupted => {
+            // By now the bots have been stopped.
+            #[cfg(unix)]
+            signals::interrupt();
+            Status::Interrupted
+        }
         _ => {
             complain(&format!("error: {error}"));
             Status::BadInput
@@ -56,16 +65,9 @@ fn run() -> Result {
         }
         Err(help) => return Ok(help.print().map(|()| Status::Done)?),
     };
-    let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
-    // Standard input is not locked, because the line editor may need it too.
-    let mut console = Console::new(BufReader::new(io::stdin()), anstream::stdout(), is_terminal);
-    let console = &mut console;
-
+    let console = &mut Console::new();
     match cli.command {
-        None if is_terminal && std::env::args_os().len() == 1 => match setup::ask(console)? {
-            Some(session) => play::run_session(session, console),
-            None => Ok(Status::Done),
-        },
+        None if console.is_terminal && std::env::args_os().len() == 1 => play::ask_and_run(console),
         None => play::run(&cli.play, console),
         Some(Command::Play(args)) => play::run(&args, console),
         Some(Command::Move(args)) => choose::run(&args, console),

@@ -17,14 +17,14 @@ pub struct Family {
 impl Family {
     #[cfg(unix)]
     pub fn spawn(command: Command) -> io::Result<Family> {
-        exit_with_130_if_interrupted();
+        crate::signals::exit_with_130_if_interrupted();
         let guard = guard::Guard::start().ok();
         let group = process_wrap::std::ProcessGroup::leader();
         let head = CommandWrap::from(command).wrap(group).spawn()?;
         Ok(Family { _guard: guard.map(|guard| guard.over(head.id())), head })
     }
 
-    /// Ctrl-C reaches every process of a console, so there is nothing to pass on.
+    /// Ctrl-C reaches every process of a console, except at a prompt, where it ends us in order.
     #[cfg(windows)]
     pub fn spawn(command: Command) -> io::Result<Family> {
         Ok(Family { head: CommandWrap::from(command).wrap(process_wrap::std::JobObject).spawn()? })
@@ -45,22 +45,6 @@ impl Family {
         // This fails if none is left.
         _ = self.head.kill();
     }
-}
-
-/// That status is promised once a program runs. SIGHUP is left alone, or `nohup` would not work.
-#[cfg(unix)]
-fn exit_with_130_if_interrupted() {
-    use signal_hook::consts::{SIGINT, SIGTERM};
-    use std::sync::atomic::AtomicBool;
-    use std::sync::{Arc, Once};
-
-    static REGISTERED: Once = Once::new();
-    REGISTERED.call_once(|| {
-        for signal in [SIGINT, SIGTERM] {
-            let always = Arc::new(AtomicBool::new(true));
-            _ = signal_hook::flag::register_conditional_shutdown(signal, 130, always);
-        }
-    });
 }
 
 /// The terminal's signals do not reach a process group of its own. So a shell waits on a pipe from

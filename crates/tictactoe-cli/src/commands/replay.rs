@@ -6,16 +6,19 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs_io::DecodeReaderBytes;
 use tictactoe_core::{Cancel, Dice, Game, Mark, ParseMovesError, Rules};
-use tictactoe_match::{BoardOptions, Session, review};
+use tictactoe_match::{Action, BoardOptions, Controller, First, Match, Session, Settings, Step};
 
+use super::play;
 use crate::console::{Console, is_quit};
 use crate::lines::MAX_BYTES;
 use crate::{Result, Status, draw};
 
 #[derive(Debug, clap::Args)]
+#[command(mut_arg("size", |size| size.requires("moves")))]
+#[command(mut_arg("line", |line| line.requires("moves")))]
 pub struct Args {
-    /// A saved match, or a Piskvork game (.psq)
-    #[arg(required_unless_present = "moves", conflicts_with_all = ["moves", "size", "line", "first"])]
+    /// A saved match, or a Piskvork game (.psq) [default: the latest match]
+    #[arg(conflicts_with_all = ["moves", "size", "line", "first"])]
     file: Option<PathBuf>,
     /// One game's moves, as names or numbers
     #[arg(long)]
@@ -23,33 +26,32 @@ pub struct Args {
     #[command(flatten)]
     board: BoardOptions,
     /// Who made the first of the moves
-    #[arg(long, value_name = "x|o", default_value = "x")]
+    #[arg(long, value_name = "x|o", default_value = "x", requires = "moves")]
     first: Mark,
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result {
-    let Some(path) = &args.file else {
-        let moves = args.moves.as_deref().unwrap_or_default();
-        show(&Game::parse(args.board.rules()?, args.first, moves)?, console)?;
-        return Ok(Status::Done);
-    };
-    if let Some(game) =
-        piskvork(path).map_err(|error| format!("cannot open {}: {error}", path.display()))?
-    {
-        show(&game, console)?;
-        return Ok(Status::Done);
-    }
-    let session = Session::open(path, Dice::new())?;
-    let (current, count) = (session.current(), session.current().game_count());
-    let [x, o] = [Mark::X, Mark::O].map(|mark| current.settings().name(mark));
-    for (number, game) in (1..).zip(current.games()) {
-        let gap = if number > 1 { "\n" } else { "" };
-        console.say(format!("{gap}Game {number} of {count}: X is {x} and O is {o}."))?;
-        if !show(&game, console)? {
-            break;
+    let game = match (&args.moves, &args.file) {
+        (Some(moves), _) => Some(Game::parse(args.board.rules()?, args.first, moves)?),
+        (_, Some(path)) => {
+            piskvork(path).map_err(|error| format!("cannot open {}: {error}", path.display()))?
         }
-    }
-    Ok(Status::Done)
+        (None, None) => None,
+    };
+    let current = match (&game, &args.file) {
+        (Some(game), _) => {
+            let mut settings = Settings::new(game.board().rules());
+            settings.first = First::Always(game.board().first());
+            Match::from_moves(settings, game.moves())?
+        }
+        (None, Some(path)) => Session::open(path, Dice::new())?.current().clone(),
+        (None, None) => {
+            let latest = play::with_recent_matches().recent().next();
+            latest.ok_or("there is no recent match; give a file, or --moves")?.current().clone()
+        }
+    };
+    draw::warn_if_too_wide(current.settings().rules);
+    step_through(Controller::new(Session::new(current, Dice::new())), game.is_none(), console)
 }
 
 /// The game in a file that has Piskvork's extension or its header. `None` for any other.
@@ -81,60 +83,60 @@ pub fn command(game: &Game) -> String {
     command + if game.board().first() == Mark::O { " --first o" } else { "" }
 }
 
-/// Tells whether the person wants to go on. On a terminal they step through the game, both ways.
-fn show(game: &Game, console: &mut Console) -> io::Result<bool> {
-    let (positions, last) = (Vec::from_iter(game.positions()), game.moves().len());
-    let mistakes = review(game, Cancel::new());
-    let show_move = |number: usize, console: &mut Console| {
-        let Some(index) = number.checked_sub(1) else {
-            return writeln!(console, "The start.\n{}", draw::labelled(&positions[0], None));
-        };
-        let (mover, square) = (positions[index].turn(), game.moves()[index]);
-        let remark =
-            mistakes[index].map(|mistake| format!(", which {mistake}")).unwrap_or_default();
-        console.say(format!("{number}. {mover} plays {square}{remark}."))?;
-        writeln!(console, "{}", draw::labelled(&positions[number], Some(square)))
-    };
-    let mut result = Some(match game.board().outcome() {
-        Some(outcome) => format!("{outcome} at move {last}."),
-        None => format!("Unfinished, with {} to move.", game.board().turn()),
-    });
-
-    draw::warn_if_too_wide(game.board().rules());
-    let mut shown = 0;
+/// In a pipe every move comes at once. On a terminal a person steps through them, both ways.
+fn step_through(mut controller: Controller, has_names: bool, console: &mut Console) -> Result {
+    let mut results_told = 0;
+    controller.apply(Action::Step(Step::Game(0)))?;
     loop {
-        if let Some(result) = result.take_if(|_| shown == last) {
-            console.say(result)?;
+        controller.apply(Action::Review)?;
+        if let Some(review) = controller.job().filter(|job| !job.is_move()) {
+            controller.accept(review.run(Cancel::new()));
         }
-        shown = match ask_step(shown, last, console)? {
-            Step::Quit => return Ok(false),
-            Step::On if shown == last => return Ok(true),
-            Step::On => shown + 1,
-            Step::Back => shown.saturating_sub(1),
-        };
-        show_move(shown, console)?;
+        show(&controller, has_names, console)?;
+        if controller.shown() == controller.whole() && controller.shown_index() == results_told {
+            results_told += 1;
+            console.say(result(controller.whole()))?;
+        }
+
+        let Some(step) = ask_step(console)? else { return Ok(Status::Done) };
+        if controller.apply(Action::Step(step)).is_err() && step == Step::Forward {
+            return Ok(Status::Done);
+        }
     }
 }
 
-enum Step {
-    On,
-    Back,
-    Quit,
+fn show(controller: &Controller, has_names: bool, console: &mut Console) -> io::Result<()> {
+    let (current, shown) = (controller.current(), controller.shown());
+    let number = shown.moves().len();
+    match controller.describe_move(number) {
+        Some(described) => console.say(format!("{number}. {described}."))?,
+        None if has_names => {
+            let [x, o] = [Mark::X, Mark::O].map(|mark| current.settings().name(mark));
+            let game = controller.shown_index() + 1;
+            console
+                .say(format!("Game {game} of {}: X is {x} and O is {o}.", current.game_count()))?;
+        }
+        None => console.say("The start.")?,
+    }
+    writeln!(console, "{}", draw::labelled(shown.board(), shown.moves().last().copied()))
 }
 
-fn ask_step(shown: usize, last: usize, console: &mut Console) -> io::Result<Step> {
+fn result(game: &Game) -> String {
+    match game.board().outcome() {
+        Some(outcome) => format!("{outcome} at move {}.", game.moves().len()),
+        None => format!("Unfinished, with {} to move.", game.board().turn()),
+    }
+}
+
+/// `None` if the person leaves.
+fn ask_step(console: &mut Console) -> io::Result<Option<Step>> {
     if !console.is_terminal {
-        return Ok(Step::On);
+        return Ok(Some(Step::Forward));
     }
-    let next = if shown == last {
-        "Enter goes on".into()
-    } else {
-        format!("Enter shows move {}", shown + 1)
-    };
-    let line = console.ask(&format!("{next}; or back, or quit>"))?;
-    Ok(match line.map(|line| line.unwrap_or_default().trim().to_lowercase()).as_deref() {
-        Some("back" | "b" | "undo") => Step::Back,
-        Some(line) if !is_quit(line) => Step::On,
-        _ => Step::Quit,
+    let line = console.ask("Enter goes on; or back, or quit>")?;
+    Ok(match line.map(|line| line.to_lowercase()).as_deref() {
+        Some("back" | "b" | "undo") => Some(Step::Back),
+        Some(line) if !is_quit(line) => Some(Step::Forward),
+        _ => None,
     })
 }

@@ -15,6 +15,10 @@ pub struct Run {
 pub fn command(arguments: &str) -> Command {
     let mut command = Command::new(BINARY);
     piped(&mut command).args(shell_words::split(arguments).unwrap()).env_remove("CLICOLOR_FORCE");
+    // Keep off the recent matches of whoever runs this.
+    for variable in ["XDG_STATE_HOME", "APPDATA"] {
+        command.env(variable, concat!(env!("CARGO_TARGET_TMPDIR"), "/no-state"));
+    }
     command
 }
 
@@ -28,6 +32,7 @@ pub fn bot(words: &[&str]) -> String {
 }
 
 /// The argument that names this shell script as a bot.
+#[cfg(unix)]
 pub fn script(text: &str) -> String {
     bot(&["sh", "-c", text])
 }

@@ -110,12 +110,16 @@ fn a_finished_game_scores_once_and_leaves_nothing_behind() {
 #[test]
 fn commands_work_at_the_prompt() {
     let help = two_people("", "help Quit 5");
-    for command in ["undo", "hint", "board", "score", "save FILE", "new", "quit"] {
+    for command in
+        ["undo", "redo", "hint", "review", "board", "score", "save FILE", "new", "matches"]
+    {
         help.says(&format!("\n  {command} "));
     }
     assert_eq!(last_board(&help), ".../.../...");
 
-    two_people("", "1 5 9 hint").says(" 1  X  D  L \n").says("it holds the draw");
+    two_people("", "1 5 9 hint").says(" 1  X  D  L \n").says("Try b1, square 2: it holds the draw");
+    assert!(!two_people("", "hint").says("Try b2").out.contains("W wins"));
+    assert_eq!(last_board(&two_people("", "1 5 undo undo redo")), "X../.../...");
     let undone = two_people("", "1 4 2 5 3 undo score");
     assert!(
         undone.out.ends_with("Score: Player X 0, Player O 0, draws 0\nX to move (Player X)>\n")
@@ -129,13 +133,28 @@ fn commands_work_at_the_prompt() {
 fn undo_brings_back_the_game_that_new_dropped() {
     let game = two_people("", "5 1 new undo");
     assert_eq!(last_board(game.says("undo brings it back")), "O../.X./...");
+}
 
-    let before = run("--first o --seed 1 --o expert", "1\n");
-    let after = run("--first o --seed 1 --o expert", "1\nnew\nundo\n");
-    assert_eq!(
-        (last_board(&after), after.out.matches(" plays ").count()),
-        (last_board(&before), 3)
-    );
+#[test]
+fn a_near_miss_gets_the_command_and_runs_nothing() {
+    for (typed, meant) in
+        [("udno", "undo"), ("HNT", "hint"), ("reveiw", "review"), ("quiet", "quit")]
+    {
+        let game = two_people("", &format!("5 {typed} 1"));
+        assert_eq!(last_board(game.says(&format!("Try {meant}."))), "O../.X./...");
+    }
+}
+
+#[test]
+fn review_lists_the_last_games_mistakes_and_plays_on_from_one() {
+    two_people("", "5 review").says("no game of this match is over");
+    let game = "1\n5\n9\n3\n2\n7\n";
+    let reviewed = run("--o human", format!("{game}new\n4\nreview\nreview 7\n6\n"));
+    reviewed.says("\n5. X plays b1, which throws away the win; a3 keeps it.\n").says("1 to 6");
+    assert_eq!((reviewed.results().len(), last_board(&reviewed)), (1, ".../X.O/...".into()));
+
+    let again = run("--o human", format!("{game}review 5\n7\nscore\n"));
+    assert_eq!(last_board(again.says("Player O 1")), "X.O/.O./X.X");
 }
 
 #[test]
@@ -248,7 +267,8 @@ fn bad_arguments_name_the_cause() {
         ("solve --time 0", "above 0"),
         ("solve --time nan", "above 0"),
         ("solve X../.../... --size 3", "cannot be used with"),
-        ("replay", "required"),
+        ("replay", "no recent match"),
+        ("replay --size 4", "--moves"),
     ] {
         run(arguments, "").fails_with(cause);
     }

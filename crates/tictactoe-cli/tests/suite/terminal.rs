@@ -8,8 +8,9 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use crate::common::*;
+use rustix::process::{Pid, Signal, kill_process};
 use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
-use rustix::termios::{Winsize, tcsetwinsize};
+use rustix::termios::{LocalModes, Winsize, tcgetattr, tcsetwinsize};
 use tempfile::tempdir;
 
 const UP: &str = "\x1b[A";
@@ -96,10 +97,6 @@ impl Drop for Terminal {
     }
 }
 
-fn remembered(state: &Path) -> Option<String> {
-    fs::read_to_string(state.join("tictactoe/match.toml")).ok()
-}
-
 #[test]
 fn lines_can_be_edited_recalled_and_typed_ahead() {
     let state = tempdir().unwrap();
@@ -110,6 +107,35 @@ fn lines_can_be_edited_recalled_and_typed_ahead() {
     game.wait_until(|shown| shown.contains("Type help") && shown.contains('>'));
     game.keyboard.write_all(b"1\r2\r3\r").unwrap();
     game.wait_until(|shown| shown.contains(" O | X |(O)"));
+}
+
+#[test]
+fn escape_by_itself_swallows_no_key() {
+    let state = tempdir().unwrap();
+    let mut game = Terminal::start("--o human", state.path(), 80);
+    game.keyboard.write_all(b"\x1b").unwrap();
+    // Nothing shows that it has been taken, so this pause is many times what it needs.
+    std::thread::sleep(Duration::from_secs(2));
+    game.enter("b2").shows(" 4 |(X)| 6 ");
+}
+
+#[test]
+fn a_signal_at_the_prompt_leaves_the_terminal_as_it_was() {
+    let state = tempdir().unwrap();
+    for signal in [Signal::TERM, Signal::INT] {
+        let arguments = format!("--o {}", bot(&[BINARY, "move", "--batch"]));
+        let mut game = Terminal::start(&arguments, state.path(), 80);
+        let is_raw = |game: &Terminal| {
+            !tcgetattr(&game.keyboard).unwrap().local_modes.contains(LocalModes::ICANON)
+        };
+        assert!(is_raw(&game));
+        // The line editor misses a SIGINT that comes before it waits for a key.
+        while game.child.try_wait().unwrap().is_none() {
+            kill_process(Pid::from_child(&game.child), signal).unwrap();
+            std::thread::sleep(Duration::from_millis(200));
+        }
+        assert_eq!((game.child.wait().unwrap().code(), is_raw(&game)), (Some(130), false));
+    }
 }
 
 #[test]
@@ -140,6 +166,7 @@ fn the_questions_offer_boards_by_name_and_two_people_take_turns_to_start() {
     let start = || Terminal::start("", state.path(), 80);
     start().shows("15x15, five in a row").enter("gomoku").shows("Opponent [expert]");
     start().enter("").shows("Opponent [hard]").enter_each(",,,o").shows("O (Computer) plays");
+    start().enter("1").shows("no numbers").enter("2").shows("Board [classic]");
     start().enter_each("7x6,4,new").shows("(expert), on 7x6, 4 in a row");
 
     let mut game = start();
@@ -148,26 +175,44 @@ fn the_questions_offer_boards_by_name_and_two_people_take_turns_to_start() {
 }
 
 #[test]
-fn an_unfinished_match_is_offered_until_another_has_a_move() {
+fn a_bare_start_offers_the_latest_match_finished_or_not() {
     let state = tempdir().unwrap();
     let start = |arguments: &str| Terminal::start(arguments, state.path(), 80);
     start("--o human --x-name Ada").enter_each("5,1").end_with("\x03");
-    start("").shows("Ada against").enter("").shows("(O)| 2 | 3 ").enter("9");
-
-    let before = remembered(state.path()).unwrap();
     start("").enter("n").shows("Which board?").enter("new").shows(" 4 | 5 | 6 ");
     start("").enter("new").shows(" 4 | 5 | 6 ");
-    start(&format!("--o {}", bot(&[BINARY, "move", "--batch"]))).enter("1").shows("plays b2");
-    finish(command("--o human").env("XDG_STATE_HOME", state.path()), b"5\n");
-    assert_eq!(remembered(state.path()).unwrap(), before);
-    assert!(before.contains("b2 a1 c3"), "{before}");
+    start("").shows("Ada 0").enter("").shows("(O)| 2 | 3 ").enter_each("3,2,7").end_with("n\r");
 
-    start("--o human").enter_each("1,4,2,5,3");
-    assert!(start("").shown.starts_with("Which board?"));
+    start("").shows("Ada 1").enter("").shows("Score: Ada 1").shows(" 4 | 5 | 6 ");
+    let replay = finish(command("replay").env("XDG_STATE_HOME", state.path()), b"");
+    assert_eq!(replay.says("X is Ada").results(), ["X wins at move 5."]);
 }
 
 #[test]
-fn a_damaged_or_unwritable_memory_never_stops_play() {
+fn matches_lists_the_recent_ones_and_goes_on_with_one() {
+    let state = tempdir().unwrap();
+    let start = |arguments: &str| Terminal::start(arguments, state.path(), 80);
+    start("--o human --x-name Ada").enter("matches").shows("no recent match").enter("5");
+    let mut game = start("--o human --x-name Ben");
+    game.enter_each("1,matches").shows("1  Ben 0").shows("(this one)\n  2  Ada 0");
+    game.enter("matches 3").shows("from 1 to 2");
+
+    // The numbers stay as they were shown.
+    start("--o human --x-name Cy").enter("9");
+    game.enter("matches 2").shows("X is Ada").shows(" 4 |(X)| 6 ");
+}
+
+#[test]
+fn a_pipe_and_a_match_with_a_program_remember_nothing() {
+    let state = tempdir().unwrap();
+    let against_a_program = format!("--o {}", bot(&[BINARY, "move", "--batch"]));
+    Terminal::start(&against_a_program, state.path(), 80).enter("1").shows("plays b2");
+    finish(command("--o human").env("XDG_STATE_HOME", state.path()), b"5\n").says("(X)");
+    assert_eq!(fs::read_dir(&state).unwrap().count(), 0);
+}
+
+#[test]
+fn a_damaged_or_unwritable_state_folder_never_stops_play() {
     let state = tempdir().unwrap();
     fs::create_dir(state.path().join("tictactoe")).unwrap();
     fs::write(state.path().join("tictactoe/match.toml"), b"\xff size = [").unwrap();
@@ -216,5 +261,5 @@ fn a_replay_steps_both_ways() {
     replay.enter_each("b,b").shows("The start").enter_each(",,,,").shows("X wins at move 5");
     replay.enter("back").shows("4. O plays b2").enter("").shows("5. X plays c1");
     assert!(replay.end_with("\r").success());
-    assert_eq!(remembered(state.path()), None);
+    assert_eq!(fs::read_dir(&state).unwrap().count(), 0);
 }

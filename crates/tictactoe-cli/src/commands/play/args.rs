@@ -1,16 +1,59 @@
 //! The flags of `play`: those of every frontend, but `--x` and `--o` may also name a program.
 
 use clap::{ArgMatches, Command, FromArgMatches};
-use tictactoe_match::{PlayOptions, Player};
+use tictactoe_core::Mark;
+use tictactoe_match::{Controller, First, Name, PlayOptions, Player, Refusal};
 
-use crate::bots::{BotName, PROGRAMS, Timeout};
+use crate::bots::{AnyBot, BotName, PROGRAMS, Timeout};
+
+/// The programs that play X and O.
+pub type Programs = [Option<AnyBot>; 2];
 
 #[derive(Debug)]
 pub struct Args {
-    pub options: PlayOptions,
+    options: PlayOptions,
     /// For X and O. Where there is one, `options` names no player.
-    pub programs: [Option<BotName>; 2],
-    pub timeout: Timeout,
+    programs: [Option<BotName>; 2],
+    timeout: Timeout,
+}
+
+impl Args {
+    /// Starts the match, and any programs that play in it.
+    pub fn start(&self) -> crate::Result<(Controller, Programs)> {
+        let mut options = self.options.clone();
+        let has_file = options.save.is_some() || options.resume.is_some();
+        if has_file && self.programs.iter().any(Option::is_some) {
+            return Err(Refusal::NeverSaved.into());
+        }
+        let [x, o] = &self.programs;
+        options.x_name = options.x_name.or_else(|| short_name(x.as_ref()?));
+        options.o_name = options.o_name.or_else(|| short_name(o.as_ref()?));
+
+        let mut controller = Controller::new(options.start()?);
+        let mut programs = [None, None];
+        for mark in [Mark::X, Mark::O] {
+            let Some(name) = &self.programs[mark as usize] else { continue };
+            let settings = controller.current().settings();
+            let o_may_start = settings.first != First::Always(Mark::X);
+            name.check(settings.rules, if o_may_start { Mark::O } else { Mark::X })?;
+            if let AnyBot::Program(program) = programs[mark as usize].insert(name.bot(self.timeout))
+            {
+                program.start()?;
+            }
+            controller = controller.with_program(mark);
+        }
+        Ok((controller, programs))
+    }
+}
+
+/// The end of what was typed, which is where the file's name is.
+fn short_name(program: &BotName) -> Option<Name> {
+    let typed = &program.typed;
+    let name = match typed.chars().count().saturating_sub(Name::MAX_CHARS) {
+        0 => typed.clone(),
+        excess => "...".chars().chain(typed.chars().skip(excess + 3)).collect(),
+    };
+    name.parse().ok()
 }
 
 #[derive(Clone)]
@@ -50,7 +93,8 @@ impl FromArgMatches for Args {
             None => (None, None),
         });
         let mut options = PlayOptions::from_arg_matches(&matches)?;
-        (options.x, options.o) = (x, o);
+        options.x = x;
+        options.o = o;
         let timeout = Timeout::from_arg_matches(&matches)?;
         Ok(Args { options, programs: [x_program, o_program], timeout })
     }

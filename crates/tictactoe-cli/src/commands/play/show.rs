@@ -3,40 +3,37 @@
 
 use std::io::{self, Write};
 
-use tictactoe_core::{Board, Cancel, Mark, Outcome, Square};
-use tictactoe_match::{Match, Player};
+use tictactoe_core::{Mark, Outcome};
+use tictactoe_match::{Controller, Match, Recent, point_to};
 
-use super::sitting::Sitting;
 use crate::console::Console;
-use crate::draw;
+use crate::{complain, draw};
 
-pub fn introduction(sitting: &Sitting, console: &mut Console) -> io::Result<()> {
-    let (current, settings) = (sitting.current(), sitting.current().settings());
-    let [x, o] = [Mark::X, Mark::O].map(|mark| match settings.seat(mark).player {
-        Player::Human => settings.name(mark).to_owned(),
-        Player::Computer(_) if sitting.is_program(mark) => {
-            format!("{} (a program)", settings.name(mark))
-        }
-        Player::Computer(level) => format!("{} ({level})", settings.name(mark)),
-    });
+pub fn introduction(current: &Match, console: &mut Console) -> io::Result<()> {
+    let settings = current.settings();
+    let [x, o] = [Mark::X, Mark::O].map(|mark| settings.describe(mark));
     console.say(format!("X is {x} and O is {o}, on {}.", settings.rules))?;
     if current.game_count() > 1 {
         score(current, console)?;
     }
     draw::warn_if_too_wide(settings.rules);
-    console.say("Type help to see how to move, undo, get a hint and save.")
+    Ok(())
 }
 
-/// The side that plays `mark`, as in `O (Computer)`.
-pub fn side(current: &Match, mark: Mark) -> String {
-    format!("{mark} ({})", current.settings().name(mark))
+pub fn notices(controller: &mut Controller, console: &mut Console) -> io::Result<()> {
+    for notice in controller.take_notices() {
+        if notice.is_warning {
+            complain(&format!("warning: {}", notice.text));
+        } else {
+            console.say(notice.text)?;
+        }
+    }
+    Ok(())
 }
 
-pub fn last_move(current: &Match, square: Square, console: &mut Console) -> io::Result<()> {
-    let (mover, rules) = (current.board().turn().opponent(), current.board().rules());
-    let number = rules.number(square).filter(|_| draw::is_numbered(rules));
-    let number = number.map(|number| format!(", square {number}")).unwrap_or_default();
-    console.say(format!("{} plays {square}{number}.", side(current, mover)))
+pub fn last_move(side: &str, current: &Match, console: &mut Console) -> io::Result<()> {
+    let Some(&square) = current.game().moves().last() else { return Ok(()) };
+    console.say(format!("{side} plays {}.", point_to(square, current.settings().rules)))
 }
 
 pub fn board(current: &Match, console: &mut Console) -> io::Result<()> {
@@ -46,17 +43,19 @@ pub fn board(current: &Match, console: &mut Console) -> io::Result<()> {
 /// The board, and the result if the game is over.
 pub fn position(current: &Match, console: &mut Console) -> io::Result<()> {
     board(current, console)?;
-    match current.board().outcome() {
+    console.say(match current.board().outcome() {
         None => return Ok(()),
-        Some(Outcome::Win(mark)) => console
-            .say(format!("{mark} wins: {} takes the game.", current.settings().name(mark)))?,
-        Some(Outcome::Draw) => console.say("Draw: the board is full.")?,
-    }
+        Some(Outcome::Draw) => "Draw: the board is full.".to_owned(),
+        Some(Outcome::Win(mark)) => {
+            format!("{mark} wins: {} takes the game.", current.settings().name(mark))
+        }
+    })?;
     score(current, console)?;
-    console.say(match console.is_terminal {
-        true => "Enter or y plays again, and n leaves.",
-        false => "Type new for another game, or quit.",
-    })
+    if console.is_terminal {
+        console.say("Enter or y plays again, n leaves, and review shows the mistakes.")
+    } else {
+        console.say("Type new for another game, or quit.")
+    }
 }
 
 pub fn score(current: &Match, console: &mut Console) -> io::Result<()> {
@@ -65,18 +64,37 @@ pub fn score(current: &Match, console: &mut Console) -> io::Result<()> {
     console.say(format!("Score: {x} {}, {o} {}, draws {}", score.x_wins, score.o_wins, score.draws))
 }
 
-pub fn hint(board: &Board, console: &mut Console) -> io::Result<()> {
-    let Some(hint) = tictactoe_match::hint(board, Cancel::new()) else { return Ok(()) };
-    if !hint.values.is_empty() {
-        writeln!(console, "{}", draw::with_values(board, &hint.values))?;
+pub fn hint(controller: &Controller, console: &mut Console) -> io::Result<()> {
+    if let Some(hint) = controller.hint().filter(|hint| !hint.values.is_empty()) {
+        writeln!(console, "{}", draw::with_values(controller.shown().board(), &hint.values))?;
     }
-    console.say(hint)
+    console.say(controller.status().remark)
 }
 
-pub fn prompt(current: &Match) -> String {
-    let turn = current.board().turn();
-    match current.board().outcome().is_some() || current.computer_to_move().is_some() {
-        true => ">".to_owned(),
-        false => format!("{turn} to move ({})>", current.settings().name(turn)),
+pub fn mistakes(controller: &Controller, console: &mut Console) -> io::Result<()> {
+    console.say(format!("Game {}: {}", controller.shown_index() + 1, controller.whole()))?;
+    let mut advice = "No mistake was found.".to_owned();
+    for (number, mistake) in (1..).zip(controller.mistakes().unwrap_or_default()) {
+        if let (Some(_), Some(described)) = (mistake, controller.describe_move(number)) {
+            console.say(format!("{number}. {described}."))?;
+            advice = format!("Type review {number} to play move {number} again, in a new game.");
+        }
     }
+    console.say(advice)
+}
+
+pub fn matches(listed: &[Recent], console: &mut Console) -> io::Result<()> {
+    for (number, recent) in (1..).zip(listed) {
+        let note = if recent.is_present() { " (this one)" } else { "" };
+        console.say(format!("{number:>3}  {recent}{note}"))?;
+    }
+    console.say("Type matches and a number to go on with that one.")
+}
+
+pub fn prompt(controller: &Controller) -> String {
+    if !controller.is_persons_turn() {
+        return ">".to_owned();
+    }
+    let turn = controller.current().board().turn();
+    format!("{turn} to move ({})>", controller.current().settings().name(turn))
 }

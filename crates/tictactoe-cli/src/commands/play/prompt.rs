@@ -1,0 +1,180 @@
+//! The commands at the prompt.
+
+use std::io;
+
+use tictactoe_core::{Cancel, ParseSquareError};
+use tictactoe_match::{Action, Controller, FileError, Recent, Refusal, Step, typed_path};
+
+use super::show;
+use crate::console::{Console, is_quit, yes_or_no};
+
+const HELP: &str = "\
+Type a square's name (b2), its number (5), or its row and column (2 3). Or:
+  undo       take back your last move and any reply, or a new game
+  redo       put back what undo took
+  hint       suggest a move, and say why
+  review     list the last game's mistakes; review 4 plays on from its move 4
+  board      draw the board again
+  score      show the score
+  save FILE  save the match there, now and after every change
+  new        start another game; an unfinished one scores nothing
+  matches    list the recent matches; matches 2 goes on with the second
+  help       show this
+  quit       leave";
+
+pub const AFTER_A_FAILURE: &str = "retry to ask it again, or undo, new or quit";
+
+/// What a line asks for next.
+#[derive(PartialEq)]
+pub enum Next {
+    Ask,
+    Redraw,
+    Quit,
+}
+
+pub struct Prompt<'a> {
+    controller: &'a mut Controller,
+    console: &'a mut Console,
+    /// The matches as they were last numbered, since another program may reorder them.
+    listed: Vec<Recent>,
+}
+
+impl<'a> Prompt<'a> {
+    pub fn new(controller: &'a mut Controller, console: &'a mut Console) -> Prompt<'a> {
+        Prompt { controller, console, listed: Vec::new() }
+    }
+
+    /// Takes lines until one changes the game or leaves it.
+    pub fn run(mut self) -> io::Result<Next> {
+        loop {
+            let Some(line) = self.console.ask(&show::prompt(self.controller))? else {
+                return Ok(Next::Quit);
+            };
+            let next = self.obey(&line)?;
+            if next != Next::Ask {
+                return Ok(next);
+            }
+        }
+    }
+
+    fn obey(&mut self, line: &str) -> io::Result<Next> {
+        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let offers_another = self.console.is_terminal && !self.controller.is_in_play();
+        let has_failed = self.controller.is_in_play() && !self.controller.is_persons_turn();
+        match (word.to_lowercase().as_str(), rest.trim()) {
+            _ if offers_another && yes_or_no(line) == Some(false) => return Ok(Next::Quit),
+            _ if offers_another && (line.is_empty() || yes_or_no(line) == Some(true)) => {
+                return self.apply(Action::NewGame);
+            }
+            _ if is_quit(line) => return Ok(Next::Quit),
+            ("", _) => {}
+            ("help" | "?", "") => self.console.say(HELP)?,
+            ("board", "") => show::board(self.controller.current(), self.console)?,
+            ("score", "") => show::score(self.controller.current(), self.console)?,
+            ("new", "") => return self.apply(Action::NewGame),
+            ("undo", "") => return self.apply(Action::Undo),
+            ("redo", "") => return self.apply(Action::Redo),
+            ("retry", "") if has_failed => return Ok(Next::Redraw),
+            ("hint", "") => self.hint()?,
+            ("review", number) => return self.review(number),
+            ("matches", number) => return self.matches(number),
+            ("save", "") => self.console.refuse("save needs a file, as in: save match.toml")?,
+            ("save", typed) => _ = self.apply(Action::SaveAs(typed_path(typed)))?,
+            (word, _) => return self.play(line, word),
+        }
+        Ok(Next::Ask)
+    }
+
+    fn play(&mut self, line: &str, word: &str) -> io::Result<Next> {
+        match self.controller.current().settings().rules.parse_square(line) {
+            Ok(square) => self.apply(Action::Play(square)),
+            Err(error @ ParseSquareError::Unreadable(_)) => match nearest_command(word) {
+                Some(command) => self.refuse(format!("that is no command.\nTry {command}")),
+                None => self.refuse(format!("{error}.\nType help for more")),
+            },
+            Err(error) => self.refuse(error),
+        }
+    }
+
+    fn hint(&mut self) -> io::Result<()> {
+        if self.apply(Action::Hint)? == Next::Ask {
+            return Ok(());
+        }
+        self.think();
+        show::hint(self.controller, self.console)
+    }
+
+    /// Lists the mistakes of the last finished game, or plays on from the move with this `number`.
+    fn review(&mut self, number: &str) -> io::Result<Next> {
+        let Some(index) = self.controller.current().score().games().checked_sub(1) else {
+            return self.refuse("no game of this match is over yet");
+        };
+        self.apply(Action::Step(Step::Game(index)))?;
+        let length = self.controller.whole().moves().len();
+        let next = match index_among(length, number) {
+            Some(moves) => return self.apply(Action::PlayFrom(moves)),
+            None if number.is_empty() => {
+                self.think();
+                show::mistakes(self.controller, self.console).map(|()| Next::Ask)
+            }
+            None => self.refuse(format!("review takes the number of a move, from 1 to {length}")),
+        };
+        self.apply(Action::Step(Step::Present))?;
+        next
+    }
+
+    /// Lists the recent matches, or goes on with the one with this `number`.
+    fn matches(&mut self, number: &str) -> io::Result<Next> {
+        if number.is_empty() || self.listed.is_empty() {
+            self.listed = self.controller.recent().collect();
+        }
+        match index_among(self.listed.len(), number) {
+            _ if self.listed.is_empty() => self.refuse("there is no recent match yet"),
+            Some(index) => {
+                let next = self.apply(Action::Resume(self.listed[index].clone()))?;
+                show::introduction(self.controller.current(), self.console).map(|()| next)
+            }
+            None if number.is_empty() => {
+                show::matches(&self.listed, self.console).map(|()| Next::Ask)
+            }
+            None => self.refuse(format!("matches takes a number from 1 to {}", self.listed.len())),
+        }
+    }
+
+    fn think(&mut self) {
+        if let Some(job) = self.controller.job() {
+            self.controller.accept(job.run(Cancel::new()));
+        }
+    }
+
+    /// Gives `Redraw` if it is done, and otherwise says why not, in the words of this prompt.
+    fn apply(&mut self, action: Action) -> io::Result<Next> {
+        match self.controller.apply(action) {
+            Ok(()) => show::notices(self.controller, self.console).map(|()| Next::Redraw),
+            Err(Refusal::GameOver) => self.refuse("the game is over; type new to start another"),
+            Err(Refusal::NotYourTurn) => {
+                self.refuse(format!("it is the program's move; type {AFTER_A_FAILURE}"))
+            }
+            Err(refusal @ Refusal::File(FileError::NotOurs { .. })) => {
+                self.refuse(format!("{refusal}, by --resume"))
+            }
+            Err(refusal) => self.refuse(refusal),
+        }
+    }
+
+    fn refuse(&mut self, reason: impl std::fmt::Display) -> io::Result<Next> {
+        self.console.refuse(reason).map(|()| Next::Ask)
+    }
+}
+
+/// The index of the one that `number` names, of so many that are numbered from 1.
+fn index_among(count: usize, number: &str) -> Option<usize> {
+    number.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < count)
+}
+
+/// The command of the help that `word` is a slip for: one letter is wrong, missing, extra or
+/// swapped with the next.
+fn nearest_command(word: &str) -> Option<&'static str> {
+    let mut commands = HELP.lines().skip(1).filter_map(|line| line.split_whitespace().next());
+    commands.find(|command| strsim::osa_distance(word, command) <= 1)
+}

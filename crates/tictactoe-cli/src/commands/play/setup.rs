@@ -1,0 +1,126 @@
+//! The questions that a bare `tictactoe` asks on a terminal.
+
+use std::fmt::Display;
+use std::io;
+
+use tictactoe_core::{Mark, Rules};
+use tictactoe_match::{Action, First, Name, NamedBoard, Player, Recent, Settings, Setup, Size};
+
+use crate::Result;
+use crate::console::{Console, is_quit, yes_or_no};
+
+const HELP: &str = "Enter takes the default in brackets, new takes all the rest, and quit leaves.";
+
+/// Whether to go on with the `latest` match, or else which to start. `None` if the person leaves.
+pub fn ask(latest: Option<Recent>, console: &mut Console) -> io::Result<Option<Action>> {
+    let mut interview = Interview { console, state: State::Asking };
+    if let Some(latest) = latest {
+        interview.say(&format!("Your latest match: {latest}."))?;
+        let read = |text: &str| Ok(yes_or_no(text).ok_or("answer yes or no")?);
+        if interview.ask("Go on with it", "yes", read)?.unwrap_or(interview.state == State::Asking)
+        {
+            return Ok(Some(Action::Resume(latest)));
+        }
+    }
+
+    let mut setup = Setup::of(&Settings::new(interview.board()?));
+    setup.players[Mark::O as usize] = interview.opponent(setup.settings().o.player)?;
+    for (mark, question) in [(Mark::X, "Your name, as X"), (Mark::O, "Your opponent's name")] {
+        let read = |text: &str| Ok(text.parse::<Name>()?.to_string());
+        let name = interview.ask(question, setup.settings().name(mark), read)?;
+        setup.names[mark as usize] = name.unwrap_or_default();
+    }
+    setup.first = interview.first(&setup.settings())?;
+    Ok((interview.state != State::Left).then(|| Action::Adopt(setup.settings())))
+}
+
+struct Interview<'a> {
+    console: &'a mut Console,
+    state: State,
+}
+
+#[derive(PartialEq)]
+enum State {
+    Asking,
+    TakingDefaults,
+    Left,
+}
+
+impl Interview<'_> {
+    fn board(&mut self) -> io::Result<Rules> {
+        // They have no numbers, since 3 could then be the third of them or 3x3.
+        self.say("Which board?")?;
+        for board in NamedBoard::ALL {
+            self.say(&format!("  {:<9}{board}", board.name))?;
+        }
+        self.say("  or any size up to 20x20, such as 5 or 7x6")?;
+        let answer = self.ask("Board", NamedBoard::ALL[0].name, |text| {
+            match NamedBoard::ALL.iter().find(|board| board.name.eq_ignore_ascii_case(text)) {
+                Some(board) => Ok((board.rules(), None)),
+                None if matches!(text.parse(), Ok(1 | 2)) => {
+                    Err("the list has no numbers; type a name from it, or a size".into())
+                }
+                None => {
+                    let size: Size = text.parse()?;
+                    Ok((size.rules(None)?, Some(size).filter(|&size| size != Size::default())))
+                }
+            }
+        })?;
+        let (rules, custom) = answer.unwrap_or((Rules::CLASSIC, None));
+        let Some(size) = custom else { return Ok(rules) };
+        let chosen = self.ask("How many in a row win", rules.line(), |text| {
+            Ok(size.rules(Some(text.parse().or(Err("that is not a whole number"))?))?)
+        })?;
+        Ok(chosen.unwrap_or(rules))
+    }
+
+    fn opponent(&mut self, default: Player) -> io::Result<Option<Player>> {
+        self.say("Whom do you want to play?")?;
+        for (number, player) in (1..).zip(Player::all()) {
+            let name = if player == Player::Human { "friend".into() } else { player.to_string() };
+            self.say(&format!("  {number}  {name:<12}{}", player.description()))?;
+        }
+        self.ask("Opponent", default, |text| {
+            let numbered = (1..).zip(Player::all()).find(|(number, _)| text.parse() == Ok(*number));
+            let chosen = numbered.map(|(_, player)| player).or(text.parse().ok());
+            Ok(chosen.ok_or("choose a number or a name from the list")?)
+        })
+    }
+
+    fn first(&mut self, settings: &Settings) -> io::Result<Option<First>> {
+        self.ask("Who starts: x, o or alternate", settings.first, |text| {
+            let is_named = |&mark: &Mark| settings.name(mark).to_lowercase() == text.to_lowercase();
+            let named = [Mark::X, Mark::O].into_iter().find(is_named).map(First::Always);
+            Ok(text.parse().or_else(|error| named.ok_or(error))?)
+        })
+    }
+
+    fn say(&mut self, text: &str) -> io::Result<()> {
+        if self.state == State::Asking { self.console.say(text) } else { Ok(()) }
+    }
+
+    /// Asks until the answer parses. `None` stands for the default.
+    fn ask<T>(
+        &mut self,
+        question: &str,
+        default: impl Display,
+        parse: impl Fn(&str) -> Result<T>,
+    ) -> io::Result<Option<T>> {
+        while self.state == State::Asking {
+            let line = self.console.ask(&format!("{question} [{default}]>"))?;
+            let line = line.as_deref().unwrap_or("quit");
+            match line.to_lowercase().as_str() {
+                "" => break,
+                "help" => self.say(HELP)?,
+                "new" => self.state = State::TakingDefaults,
+                // A person may be called Q.
+                word => match parse(line) {
+                    Ok(answer) if word != "quit" => return Ok(Some(answer)),
+                    Err(error) if !is_quit(word) => self.console.refuse(error)?,
+                    _ => self.state = State::Left,
+                },
+            }
+        }
+        Ok(None)
+    }
+}
