@@ -31,9 +31,16 @@ impl AnyBot {
         }
     }
 
-    /// Adds to a failure what the bot's answers so far suggest of its cause.
-    pub fn diagnose(&self, failure: &mut BotError, rules: Rules) {
-        self.program().inspect(|program| program.diagnose(failure, rules));
+    /// `failure`, with what the bot's answers so far suggest of its cause.
+    pub fn diagnosed(&self, failure: BotError, rules: Rules) -> BotError {
+        match failure {
+            BotError::Illegal(cause)
+                if self.program().is_some_and(|it| it.counts_from_0(rules)) =>
+            {
+                BotError::Illegal(cause + "\nIt seems to count from 0, but squares count from 1.")
+            }
+            _ => failure,
+        }
     }
 
     fn inner(&mut self) -> &mut dyn Bot {

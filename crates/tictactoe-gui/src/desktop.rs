@@ -6,20 +6,46 @@ use std::thread;
 use std::time::Duration;
 
 use eframe::egui::Context;
-use tictactoe_match::free_name;
+use tictactoe_match::Action;
 
-use crate::action::Purpose;
+pub type Work<T = ()> = Box<dyn FnOnce() -> T + Send>;
 
-pub type Job<T = ()> = Box<dyn FnOnce() -> T + Send>;
-
-/// Tests replace this, to decide when a job runs and what a dialog answers.
+/// Tests replace this, to decide when work is done and what a dialog answers.
 pub trait Desktop {
-    /// Runs `job` after `delay` without blocking the caller, and then wakes the window.
-    fn spawn(&self, delay: Duration, job: Job);
+    /// Runs `work` after `delay` without blocking the caller, and then wakes the window.
+    fn spawn(&self, delay: Duration, work: Work);
 
-    /// A job that asks the person for a file, and waits for the answer. It starts at the
+    /// Work that asks the person for a file, and waits for the answer. It starts at the
     /// match's `own` file, or else at a free name in the working folder.
-    fn dialog(&self, purpose: Purpose, own: Option<&Path>) -> Job<Choice>;
+    fn dialog(&self, purpose: Purpose, own: Option<&Path>) -> Work<Choice>;
+}
+
+/// What a file is wanted for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Open,
+    Save,
+}
+
+impl Purpose {
+    pub fn title(self) -> &'static str {
+        if self == Purpose::Open { "Open a match" } else { "Save the match" }
+    }
+
+    pub fn action(self, path: PathBuf) -> Action {
+        if self == Purpose::Open { Action::Open(path) } else { Action::SaveAs(path) }
+    }
+}
+
+/// The first of `match.toml`, `match-2.toml` and so on that `folder` does not hold.
+pub fn free_name(folder: &Path) -> String {
+    let mut name = "match.toml".to_owned();
+    let mut number = 1_u64;
+    while folder.join(&name).symlink_metadata().is_ok() {
+        number += 1;
+        name = format!("match-{number}.toml");
+    }
+    name
 }
 
 /// How a file dialog ended.
@@ -44,20 +70,20 @@ impl System {
 }
 
 impl Desktop for System {
-    fn spawn(&self, delay: Duration, job: Job) {
+    fn spawn(&self, delay: Duration, work: Work) {
         let window = self.0.clone();
         let spawned = thread::Builder::new().spawn(move || {
             thread::sleep(delay);
-            job();
+            work();
             window.request_repaint();
         });
-        // The job is dropped, which its task will report.
+        // The work is dropped, which its task will report.
         if spawned.is_err() {
             self.0.request_repaint();
         }
     }
 
-    fn dialog(&self, purpose: Purpose, own: Option<&Path>) -> Job<Choice> {
+    fn dialog(&self, purpose: Purpose, own: Option<&Path>) -> Work<Choice> {
         let start = own.map_or_else(|| free_name(Path::new(".")).into(), Path::to_owned);
         let start = std::path::absolute(&start).unwrap_or(start);
         Box::new(move || {

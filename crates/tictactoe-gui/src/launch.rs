@@ -5,8 +5,7 @@ use std::error::Error;
 use std::panic::{self, AssertUnwindSafe};
 
 use eframe::egui::{ViewportBuilder, vec2};
-use tictactoe_core::Dice;
-use tictactoe_match::{FileError, Memory, PlayOptions, Session, StartError};
+use tictactoe_match::{Action, Controller, Folder, PlayOptions, Refusal, Session};
 
 use crate::desktop::System;
 use crate::preferences::Kept;
@@ -20,9 +19,12 @@ const NO_OPENGL: &str = "cannot open a window, because OpenGL is not available; 
 
 /// Shows the window until it is closed.
 pub fn run(options: PlayOptions) -> Result<(), Box<dyn Error>> {
-    let memory = Memory::of_user();
-    let kept = memory.as_ref().map(|memory| Kept::in_folder(memory.folder())).unwrap_or_default();
-    let mut session = start(&options, memory)?;
+    let folder = Folder::of_user();
+    let kept = folder.as_ref().map(|folder| Kept::in_folder(folder.as_ref())).unwrap_or_default();
+    // A file for a window that never opens would be in the way of the next attempt.
+    let mut unsaved = options.clone();
+    unsaved.save = None;
+    let session = unsaved.start()?;
     let size =
         kept.get().size.map_or(view::SIZE, |[width, height]| vec2(width.into(), height.into()));
 
@@ -42,16 +44,8 @@ pub fn run(options: PlayOptions) -> Result<(), Box<dyn Error>> {
     let create: eframe::AppCreator = Box::new(|creation| {
         drop(panic::take_hook());
         is_open.set(true);
-        if let Some(path) = &options.save {
-            session.save_as(path).map_err(|error| match error {
-                FileError::NotOurs { .. } => {
-                    format!("{error}; save under another name, or go on with that one by --resume")
-                }
-                _ => error.to_string(),
-            })?;
-        }
         let desktop = System::new(creation.egui_ctx.clone());
-        let state = State::new(session, options.seed, Box::new(desktop));
+        let state = State::new(take_charge(session, &options, folder)?, Box::new(desktop));
         Ok(Box::new(Window::new(&creation.egui_ctx, state, kept)))
     });
 
@@ -69,25 +63,25 @@ pub fn run(options: PlayOptions) -> Result<(), Box<dyn Error>> {
     }
 }
 
-/// The match that the flags ask for, or with no flags the remembered one. Nothing is written: a
-/// file for a window that never opens would be in the way of the next attempt.
-pub fn start(options: &PlayOptions, memory: Option<Memory>) -> Result<Session, StartError> {
-    if *options == PlayOptions::default()
-        && let Some(recalled) = memory.as_ref().and_then(|memory| memory.recall(Dice::new()))
-    {
-        return Ok(recalled);
+/// Gives `session` its file, or with no flags at all goes on with the latest match in its place.
+pub fn take_charge(
+    session: Session,
+    options: &PlayOptions,
+    folder: Option<Folder>,
+) -> Result<Controller, Refusal> {
+    let mut controller = Controller::new(session);
+    if let Some(folder) = folder {
+        controller = controller.with_store(folder);
     }
-    let mut options = options.clone();
-    options.save = None;
-    let mut session = options.start()?;
-    if let Some(memory) = memory {
-        session.remember_in(memory);
+    let latest = controller.recent().next().filter(|_| *options == PlayOptions::default());
+    if let Some(action) = options.save.clone().map(Action::SaveAs).or(latest.map(Action::Resume)) {
+        controller.apply(action)?;
     }
-    Ok(session)
+    Ok(controller)
 }
 
 /// The sentence for a panic on the way to the window.
-fn explain(panic: &str) -> String {
+pub fn explain(panic: &str) -> String {
     let library = panic.split_whitespace().find_map(|word| Some(word.split_once(".so")?.0));
     match library {
         Some(name) => {
@@ -96,17 +90,5 @@ fn explain(panic: &str) -> String {
             )
         }
         None => NO_DISPLAY.to_owned(),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_missing_library_is_named() {
-        let sentence = explain("Library libxkbcommon-x11.so could not be loaded.");
-        assert!(sentence.contains("library libxkbcommon-x11 is missing"), "{sentence}");
-        assert_eq!(explain("something else"), NO_DISPLAY);
     }
 }

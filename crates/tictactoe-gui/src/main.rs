@@ -1,18 +1,14 @@
 //! The `tictactoe-gui` window: clicks in, pixels out.
 //!
-//! `state` knows what the window shows and what each action does, and draws nothing. `view` draws
-//! that state and turns input into actions. `desktop` supplies threads and file dialogs.
+//! Every rule of a match is in the controller of `tictactoe-match`. `view` draws that and turns
+//! input into its actions, `state` runs its jobs, and `desktop` supplies threads and file dialogs.
 
 // No console opens beside the window on Windows.
 #![cfg_attr(not(test), windows_subsystem = "windows")]
 
-mod action;
 mod desktop;
 mod launch;
 mod preferences;
-mod replay;
-mod review;
-mod setup;
 mod state;
 mod task;
 #[cfg(test)]

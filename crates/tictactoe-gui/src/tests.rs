@@ -1,9 +1,11 @@
-//! Tests of the state without drawing, and of the real interface without a display.
+//! Tests of the real interface without a display: what it draws, and what it makes of input. The
+//! rules of a match are tested with the controller.
 
 mod advice;
 mod files;
 mod keeping;
 mod keyboard;
+mod launch;
 mod layout;
 mod mouse;
 mod setup;
@@ -18,28 +20,28 @@ use clap::Parser;
 use eframe::egui::{Event, Key, Modifiers, Rect, Shape, Vec2, ViewportCommand, ViewportId};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
-use tictactoe_match::Memory;
+use tictactoe_match::{Controller, Folder};
 
-use crate::action::Purpose;
-use crate::desktop::{Choice, Desktop, Job};
+use crate::Cli;
+use crate::desktop::{Choice, Desktop, Purpose, Work};
+use crate::launch::take_charge;
 use crate::preferences::Kept;
 use crate::state::State;
 use crate::view::{SIZE, Window};
-use crate::{Cli, launch};
 
 /// A desktop whose jobs wait until the test runs them, so no test depends on timing.
 #[derive(Clone, Default)]
 struct Script {
-    jobs: Rc<RefCell<Vec<Job>>>,
+    jobs: Rc<RefCell<Vec<Work>>>,
     choice: Rc<RefCell<Option<Choice>>>,
 }
 
 impl Desktop for Script {
-    fn spawn(&self, _: Duration, job: Job) {
+    fn spawn(&self, _: Duration, job: Work) {
         self.jobs.borrow_mut().push(job);
     }
 
-    fn dialog(&self, _: Purpose, _: Option<&Path>) -> Job<Choice> {
+    fn dialog(&self, _: Purpose, _: Option<&Path>) -> Work<Choice> {
         let choice = self.choice.take().expect("the test has an answer for the dialog");
         Box::new(|| choice)
     }
@@ -54,7 +56,7 @@ impl Script {
 
 fn start(flags: &[&str], desktop: impl Desktop + 'static) -> State {
     let options = Cli::parse_from(["tictactoe-gui", "--seed", "1"].iter().chain(flags)).options;
-    State::new(options.start().unwrap(), options.seed, Box::new(desktop))
+    State::new(Controller::new(options.start().unwrap()), Box::new(desktop))
 }
 
 const TWO_PEOPLE: &[&str] = &["--o", "human", "--x-name", "Ada", "--o-name", "Grace"];
@@ -79,9 +81,9 @@ impl Visitor {
     /// Starts as the real window does, with `folder` as the state folder.
     fn remembered_in(folder: &Path, flags: &[&str]) -> Visitor {
         let options = Cli::parse_from(["tictactoe-gui"].iter().chain(flags)).options;
-        let session = launch::start(&options, Some(Memory::at(folder))).unwrap();
+        let controller = take_charge(options.start().unwrap(), &options, Some(Folder::at(folder)));
         let script = Script::default();
-        let state = State::new(session, None, Box::new(script.clone()));
+        let state = State::new(controller.unwrap(), Box::new(script.clone()));
         Visitor::at(SIZE, state, script, Kept::in_folder(folder))
     }
 
@@ -116,7 +118,15 @@ impl Visitor {
         }
     }
 
+    /// Clicks what has this label, by way of the menu if it is not in view.
     fn click(&mut self, label: &str) {
+        if self.window.query_by_label(label).is_none() {
+            self.click_in_view("Menu");
+        }
+        self.click_in_view(label);
+    }
+
+    fn click_in_view(&mut self, label: &str) {
         self.window.get_by_label(label).click();
         self.settle();
     }
@@ -128,10 +138,12 @@ impl Visitor {
     /// Presses keys by their names: `Up Enter N 5 Ctrl+Z`.
     fn press(&mut self, keys: &str) {
         for name in keys.split(' ') {
-            let (name, modifiers) = match name.strip_prefix("Ctrl+") {
-                Some(name) => (name, Modifiers::COMMAND),
-                None => (name, Modifiers::NONE),
+            let modifiers = match name.rsplit_once('+') {
+                Some(("Ctrl", _)) => Modifiers::COMMAND,
+                Some(("Ctrl+Shift", _)) => Modifiers::COMMAND | Modifiers::SHIFT,
+                _ => Modifiers::NONE,
             };
+            let name = name.rsplit('+').next().unwrap();
             let key = Key::from_name(name).unwrap();
             // Both in one frame, because drawing is what takes the time.
             self.window.input_mut().events.extend([true, false].map(|pressed| Event::Key {
@@ -195,12 +207,12 @@ impl Visitor {
         !self.window.get_by_label(label).accesskit_node().is_disabled()
     }
 
-    fn state(&self) -> &State {
-        &self.window.state().state
+    fn controller(&self) -> &Controller {
+        &self.window.state().state.controller
     }
 
     /// The moves on the board.
     fn moves(&self) -> String {
-        self.state().shown().to_string()
+        self.controller().shown().to_string()
     }
 }

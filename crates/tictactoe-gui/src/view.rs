@@ -1,27 +1,34 @@
 //! Draws the state, and turns input into actions.
 
-mod board;
-mod controls;
+// Each of these imports only from the groups before its own.
 mod cursor;
-mod forms;
-mod keys;
 mod layout;
-mod moves;
-mod row;
-mod score;
-mod shapes;
-mod square;
-mod status;
 mod theme;
 
-use eframe::egui::{CentralPanel, Context, Frame, Panel, Ui, UiBuilder, ViewportCommand};
-use tictactoe_core::Board;
+mod commands;
+mod row;
+mod shapes;
 
-use crate::action::Action;
+mod keys;
+mod moves;
+mod score;
+mod setup;
+mod square;
+mod status;
+
+mod board;
+mod controls;
+mod forms;
+
+use eframe::egui::{
+    CentralPanel, Context, Frame, Panel, PointerButton, Popup, Ui, UiBuilder, ViewportCommand,
+};
+use tictactoe_core::Board;
+use tictactoe_match::{Action, Setup};
+
 use crate::preferences::{Kept, Preferences};
-use crate::setup::Setup;
 use crate::state::State;
-use controls::Control;
+use commands::Control;
 use cursor::Cursor;
 use forms::Form;
 use layout::{Layout, Zoom};
@@ -34,6 +41,8 @@ pub struct Window {
     cursor: Cursor,
     zoom: Zoom,
     form: Option<Form>,
+    /// Whether a form or the menu was open at the last click.
+    was_covered: bool,
     title: String,
 }
 
@@ -47,22 +56,34 @@ pub fn title(board: &Board) -> String {
 impl Window {
     pub fn new(ctx: &Context, state: State, kept: Kept) -> Window {
         theme::install(ctx, kept.get().theme);
-        let cursor = Cursor::new(state.current().settings().rules);
-        Window { state, kept, cursor, zoom: Zoom::new(), form: None, title: String::new() }
+        let cursor = Cursor::new(state.controller.shown().board().rules());
+        let title = String::new();
+        Window { state, kept, cursor, zoom: Zoom::new(), form: None, was_covered: false, title }
     }
 
     fn press(&mut self, ctx: &Context, control: Control) {
+        let controller = &self.state.controller;
+        let settings = controller.current().settings();
+        let typed = std::mem::take(&mut self.cursor.typed);
         match control {
-            Control::Do(action) => self.state.apply(action),
-            Control::Setup => {
-                self.form = Some(Form::Setup(Setup::of(self.state.current().settings())));
+            Control::Do(action) => {
+                // A form stays open on a refusal, to be put right.
+                if self.state.apply(action) {
+                    self.form = None;
+                }
             }
+            Control::PlayTyped => match settings.rules.parse_square(&typed) {
+                Ok(square) => _ = self.state.apply(Action::Play(square)),
+                Err(_) => self.state.complain(format!("this board has no square {typed}")),
+            },
+            Control::Choose(purpose) => self.state.choose_file(purpose),
+            Control::Setup => self.form = Some(Form::Setup(Setup::of(settings))),
+            Control::Recent => self.form = Some(Form::Recent(controller.recent().collect())),
             Control::Theme => {
                 self.kept.set(Preferences { theme: Some(theme::switch(ctx)), ..self.kept.get() });
             }
         }
-        self.cursor.typed.clear();
-        self.cursor.fit(self.state.current().settings().rules);
+        self.cursor.fit(self.state.controller.shown().board().rules());
         // Some of this frame may be drawn already.
         ctx.request_repaint();
     }
@@ -77,43 +98,57 @@ impl Window {
         self.kept.set(preferences);
     }
 
+    fn is_covered(&self, ctx: &Context) -> bool {
+        self.form.is_some() || Popup::is_any_open(ctx)
+    }
+
+    /// Whether this is the second half of a double click whose first was on a form or the menu. It
+    /// is not meant for what has taken their place.
+    fn is_stray_click(&mut self, ctx: &Context) -> bool {
+        let is_double = ctx.input(|i| i.pointer.button_double_clicked(PointerButton::Primary));
+        let is_stray = is_double && self.was_covered;
+        if ctx.input(|input| input.pointer.primary_released()) {
+            self.was_covered = self.is_covered(ctx);
+        }
+        is_stray
+    }
+
     /// Draws everything but a form, and returns what was pressed.
     fn screen(&mut self, ui: &mut Ui) -> Option<Control> {
-        let (state, typed) = (&self.state, &self.cursor.typed);
+        let controller = &self.state.controller;
         let strip =
             |panel: Panel| panel.resizable(false).show_separator_line(false).frame(Frame::NONE);
-        let layout = Layout::new(ui.max_rect(), state.current().settings().rules);
+        let layout = Layout::new(ui.max_rect(), controller.shown().board().rules());
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(layout.panel()));
 
         let top = strip(Panel::top("status")).show(ui, |ui| {
-            score::show(ui, state, layout);
-            let chosen = controls::opponents(ui, state);
-            chosen.or(status::show(ui, state, typed, layout))
+            score::show(ui, controller);
+            let chosen = controls::opponents_or_steps(ui, &self.state);
+            chosen.or(status::show(ui, &self.state, &self.cursor.typed, layout).map(Control::Do))
         });
         let bottom =
-            strip(Panel::bottom("controls")).show(ui, |ui| controls::show(ui, state, layout));
+            strip(Panel::bottom("controls")).show(ui, |ui| controls::show(ui, &self.state));
         let middle = ui.available_rect_before_wrap();
         let (listed, space) = match layout {
-            Layout::Beside { board, .. } => (moves::show(ui, state), board),
+            Layout::Beside { board, .. } => (moves::show(ui, controller), board),
             Layout::Around(_) => (None, middle),
         };
         let ui = &ui.new_child(UiBuilder::new().max_rect(space));
-        let played = board::show(ui, state, &mut self.cursor).map(Action::Play);
+        let played = board::show(ui, controller, &mut self.cursor).map(Action::Play);
         top.inner.or(bottom.inner).or(listed.or(played).map(Control::Do))
     }
 }
 
 impl eframe::App for Window {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
-        self.state.poll();
-        self.cursor.fit(self.state.current().settings().rules);
-        if let Some(purpose) = self.state.path_wanted.take() {
-            self.form = Some(Form::path(purpose, self.state.path()));
+        if let Some(purpose) = self.state.poll() {
+            self.form = Some(Form::path(ctx, purpose, self.state.controller.path()));
         }
-        let title = title(self.state.shown().board());
-        if title != self.title {
-            self.title.clone_from(&title);
-            ctx.send_viewport_cmd(ViewportCommand::Title(title));
+        let board = self.state.controller.shown().board();
+        self.cursor.fit(board.rules());
+        if title(board) != self.title {
+            self.title = title(board);
+            ctx.send_viewport_cmd(ViewportCommand::Title(title(board)));
         }
     }
 
@@ -123,17 +158,21 @@ impl eframe::App for Window {
         self.keep_size(ctx);
         // One at a time, since a key's meaning depends on what the last one did.
         for event in ctx.input(|input| input.events.clone()) {
-            if self.form.is_none()
+            if !self.is_covered(ctx)
                 && let Some(control) = keys::read(ctx, &event, &self.state, &mut self.cursor)
             {
                 self.press(ctx, control);
             }
         }
 
+        let is_stray = self.is_stray_click(ctx);
         let frame = Frame::new().fill(ui.visuals().panel_fill);
         let pressed = CentralPanel::no_frame().frame(frame).show(ui, |ui| self.screen(ui)).inner;
-        let confirmed = Form::show(&mut self.form, ctx, &self.state);
-        if let Some(control) = pressed.or(confirmed.map(Control::Do)) {
+        let confirmed = Form::show(&mut self.form, ctx, &self.state, is_stray).map(Control::Do);
+        if let Some(control) = pressed.or(confirmed)
+            && control.is_allowed(&self.state)
+            && !is_stray
+        {
             self.press(ctx, control);
         }
     }

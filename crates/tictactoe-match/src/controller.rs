@@ -12,7 +12,7 @@ use std::path::Path;
 use tictactoe_core::{Game, Mark, PlayError, Square};
 
 use crate::advice::{Hint, Mistake};
-use crate::model::{Match, NothingToUndo};
+use crate::model::{Match, Name, NothingToUndo};
 use crate::storage::{Recents, Session, Store};
 pub use action::{Action, Refusal, Step};
 use job::Kind;
@@ -74,13 +74,14 @@ impl Controller {
         self
     }
 
-    /// Gives the seat of `mark` in this match to an outside program, whose moves the frontend
-    /// [fetches](Job::for_program). Undo passes over them, as it does the computer's.
+    /// Gives the seat of `mark` in this match to an outside program, which the frontend
+    /// [asks](Job::ask) for its moves. Undo passes over those, as it does the computer's. A seat
+    /// with no name takes `name`, or as much of its end as fits.
     ///
     /// A saved match cannot name a program, so from here on this one goes to no file or store.
     #[must_use]
-    pub fn with_program(mut self, mark: Mark) -> Controller {
-        self.session.seat_program(mark);
+    pub fn with_program(mut self, mark: Mark, name: &str) -> Controller {
+        self.session.seat_program(mark, Name::from_end_of(name));
         self.recents.present = None;
         self
     }

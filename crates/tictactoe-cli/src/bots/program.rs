@@ -36,15 +36,10 @@ impl Program {
         Ok(self.process.insert(process))
     }
 
-    /// Adds the likely cause to an illegal move, if it has answered 0 but never the last number.
-    pub(super) fn diagnose(&self, failure: &mut BotError, rules: Rules) {
-        let is_below_last = |&number| usize::from(number) < rules.squares().len();
-        if let BotError::Illegal(cause) = failure
-            && self.numbers.contains(&0)
-            && self.numbers.last().is_some_and(is_below_last)
-        {
-            *cause += "\nIt seems to count from 0, but squares count from 1.";
-        }
+    /// Whether it has answered 0, but never the last square's number.
+    pub(super) fn counts_from_0(&self, rules: Rules) -> bool {
+        let is_below_last = |&number| usize::from(number) < rules.area();
+        self.numbers.contains(&0) && self.numbers.last().is_some_and(is_below_last)
     }
 }
 

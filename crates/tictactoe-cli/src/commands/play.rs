@@ -7,15 +7,14 @@ mod show;
 
 use std::io;
 
-use tictactoe_core::{Bot, BotError, Cancel, Dice};
-use tictactoe_match::{Answer, Controller, Folder, Job, Match, Session, Settings};
+use tictactoe_core::{Cancel, Dice};
+use tictactoe_match::{Controller, Folder, Job, Match, Session, Settings, point_to};
 
-use crate::bots::AnyBot;
 use crate::console::Console;
 use crate::{Result, Status, progress};
 pub use args::Args;
 use args::Programs;
-use prompt::{AFTER_A_FAILURE, Next, Prompt};
+use prompt::{AFTER_A_FAILURE, Next};
 
 pub fn run(args: &Args, console: &mut Console) -> Result {
     let (mut controller, programs) = args.start()?;
@@ -52,7 +51,7 @@ fn play(mut controller: Controller, mut programs: Programs, console: &mut Consol
     console.say("Type help to see how to move, undo, get a hint and save.")?;
     loop {
         play_computers(&mut controller, &mut programs, console)?;
-        if Prompt::new(&mut controller, console).run()? == Next::Quit {
+        if prompt::run(&mut controller, console)? == Next::Quit {
             return Ok(Status::Done);
         }
     }
@@ -64,42 +63,28 @@ fn play_computers(
     programs: &mut Programs,
     console: &mut Console,
 ) -> io::Result<()> {
+    let rules = controller.current().settings().rules;
     while let Some(job) = controller.job().filter(Job::is_move) {
         let turn = controller.current().board().turn();
         let side = format!("{turn} ({})", controller.current().settings().name(turn));
-        match answer(&job, programs[turn as usize].as_mut()) {
-            Ok(answer) => controller.accept(answer),
-            Err(failure) => {
-                show::board(controller.current(), console)?;
-                return console.say(format!("{side} failed: {failure}\nType {AFTER_A_FAILURE}."));
+        let answer = match &mut programs[turn as usize] {
+            Some(program) if job.is_for_program() => {
+                let _spinner = progress::waiting("thinking");
+                job.ask(program).map_err(|failure| program.diagnosed(failure, rules))
             }
+            _ => Ok(job.run(Cancel::new())),
         };
+        if let Err(failure) = answer.map(|answer| controller.accept(answer)) {
+            show::board(controller.current(), console)?;
+            return console.say(format!("{side} failed: {failure}\nType {AFTER_A_FAILURE}."));
+        }
         show::notices(controller, console)?;
-        show::last_move(&side, controller.current(), console)?;
+        if let Some(&square) = controller.shown().moves().last() {
+            console.say(format!("{side} plays {}.", point_to(square, rules)))?;
+        }
         if controller.is_in_play() && !controller.is_persons_turn() {
             show::board(controller.current(), console)?;
         }
     }
     show::position(controller.current(), console)
-}
-
-/// Asks `program` if the move is a program's, and otherwise runs the job.
-fn answer(job: &Job, program: Option<&mut AnyBot>) -> std::result::Result<Answer, BotError> {
-    let (Some(board), Some(program)) = (job.for_program(), program) else {
-        return Ok(job.run(Cancel::new()));
-    };
-    let _spinner = progress::waiting("thinking");
-    let candidates = program.answer(board).and_then(|candidates| {
-        match candidates.iter().find_map(|square| board.after(square).err()) {
-            Some(illegal) => Err(BotError::Illegal(illegal.to_string())),
-            None => Ok(candidates),
-        }
-    });
-    match candidates {
-        Ok(candidates) => Ok(job.answer(&candidates.into())),
-        Err(mut failure) => {
-            program.diagnose(&mut failure, board.rules());
-            Err(failure)
-        }
-    }
 }

@@ -3,13 +3,13 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use egui_kittest::kittest::Queryable;
 use tempfile::TempDir;
-use tictactoe_core::{Dice, Rules};
+use tictactoe_core::Dice;
 use tictactoe_match::Session;
 
 use super::{TWO_PEOPLE, Visitor};
-use crate::action::Action;
-use crate::desktop::Choice;
+use crate::desktop::{Choice, free_name};
 
 /// Two people who have played b2, and a path in a folder that lasts as long as its handle.
 fn begun() -> (Visitor, PathBuf, TempDir) {
@@ -32,8 +32,8 @@ fn a_saved_match_keeps_saving_and_opens_for_play_and_replay() {
 
     let mut next = Visitor::new(&["--size", "5"]);
     next.choose("Open", Choice::File(path.clone()));
-    assert_eq!(next.state().current(), visitor.state().current());
-    next.click("Step back");
+    assert_eq!(next.controller().current(), visitor.controller().current());
+    next.click("Look back");
     assert_eq!(next.moves(), "b2");
     next.click("Step forward");
     next.play("c3");
@@ -48,7 +48,7 @@ fn a_bad_file_gets_a_message_and_the_match_stays() {
         fs::write(&path, contents).unwrap();
         visitor.choose("Open", Choice::File(path.clone()));
         assert!(visitor.sees("cannot open") && visitor.sees("b2, X"));
-        assert!(visitor.state().message().unwrap().text.len() < 1000);
+        assert!(visitor.window.state().state.message.len() < 1000);
     }
 }
 
@@ -57,7 +57,7 @@ fn saving_never_overwrites_another_file() {
     let (mut visitor, path, _folder) = begun();
     fs::write(&path, "precious").unwrap();
     visitor.choose("Save", Choice::File(path.clone()));
-    assert!(visitor.sees("go on with that one by Open") && !visitor.sees("--resume"));
+    assert!(visitor.sees("save under another name") && !visitor.sees("--resume"));
     assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
 }
 
@@ -74,16 +74,12 @@ fn a_failed_save_is_shown_and_the_game_goes_on() {
 }
 
 #[test]
-fn a_new_match_leaves_the_old_file_alone() {
-    let (mut visitor, path, _folder) = begun();
-    visitor.choose("Save", Choice::File(path.clone()));
-    let mut settings = visitor.state().current().settings().clone();
-    settings.rules = Rules::sized(4, 4).unwrap();
-    visitor.window.state_mut().state.apply(Action::Adopt(settings));
-    visitor.settle();
-    assert!(visitor.sees("ours.toml keeps the last one"));
-    visitor.play("d4");
-    assert_eq!((visitor.state().path(), saved_moves(&path).as_str()), (None, "b2"));
+fn the_name_that_is_offered_is_free() {
+    let folder = TempDir::new().unwrap();
+    for name in ["match.toml", "match-2.toml", "match-3.toml"] {
+        assert_eq!(free_name(folder.path()), name);
+        fs::write(folder.path().join(name), "").unwrap();
+    }
 }
 
 #[test]
@@ -92,6 +88,7 @@ fn the_game_goes_on_while_a_dialog_is_open() {
     visitor.script.choice.replace(Some(Choice::Cancelled));
     visitor.click("Open");
     visitor.play("a1");
+    visitor.click("Menu");
     assert!(visitor.sees("a1, X") && !visitor.can_click("Save"));
     visitor.wait();
     assert!(visitor.sees("No file was chosen.") && visitor.can_click("Save"));
@@ -115,6 +112,27 @@ fn without_a_dialog_the_window_asks_for_the_path() {
     next.type_in("Path of the file", path.to_str().unwrap());
     next.click("OK");
     assert!(next.sees("Grace to move"));
+}
+
+#[test]
+fn the_form_stays_open_on_a_refused_path_and_the_next_has_its_caret_at_the_end() {
+    let (mut visitor, path, _folder) = begun();
+    let type_on = |visitor: &mut Visitor, text: &str| {
+        visitor.window.get_by_label("Path of the file").type_text(text);
+        visitor.settle();
+    };
+    fs::write(&path, "precious").unwrap();
+    visitor.choose("Save", Choice::Unavailable);
+    type_on(&mut visitor, path.to_str().unwrap());
+    visitor.press("Enter");
+    assert!(visitor.sees("Path of the file") && visitor.sees("not this match's own"));
+    type_on(&mut visitor, "2");
+    visitor.press("Home Enter");
+
+    visitor.choose("Save", Choice::Unavailable);
+    type_on(&mut visitor, "3");
+    visitor.press("Enter");
+    assert_eq!(saved_moves(&path.with_extension("toml23")), "b2");
 }
 
 #[test]

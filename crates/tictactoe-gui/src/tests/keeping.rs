@@ -1,4 +1,4 @@
-//! Nothing is lost: by a new game, by another match, or by closing the window.
+//! What the window keeps from one run to the next.
 
 use std::fs;
 
@@ -6,46 +6,21 @@ use eframe::egui::{Context, Theme, vec2};
 use tempfile::TempDir;
 
 use super::{Script, TWO_PEOPLE, Visitor, start};
-use crate::desktop::Choice;
-use crate::preferences::Kept;
+use crate::preferences::{Kept, Shade};
 use crate::view::Window;
 
 #[test]
-fn undo_brings_back_a_dropped_game_even_after_the_computer_has_opened() {
-    for button in ["New game", "Computer starts"] {
-        let mut visitor = Visitor::new(&[]);
-        visitor.play("b2");
-        visitor.wait();
-        let before = visitor.state().current().clone();
-        visitor.click(button);
-        visitor.wait();
-        assert!(visitor.sees("Undo brings back") && !visitor.sees("b2, X"));
-        visitor.click("Undo");
-        assert_eq!(visitor.state().current(), &before);
-    }
-}
-
-#[test]
-fn a_replaced_match_can_be_had_back() {
+fn the_list_goes_on_with_a_recent_match_or_starts_afresh() {
     let folder = TempDir::new().unwrap();
-    let path = folder.path().join("other.toml");
-    fs::write(&path, Visitor::new(&["--size", "4"]).state().current().to_string()).unwrap();
+    Visitor::remembered_in(folder.path(), TWO_PEOPLE).press("1 4 2 5 3 Enter 5");
+    let mut visitor = Visitor::remembered_in(folder.path(), &["--size", "4"]);
+    visitor.click("Recent matches");
+    visitor.click("Ada 1, Grace 0, draws 0, on 3x3, 3 in a row");
+    assert!(visitor.sees("Ada: 1") && visitor.sees("b2, X") && !visitor.sees("Recent matches"));
 
-    let mut visitor = Visitor::new(TWO_PEOPLE);
-    visitor.press("1 4 2 5 3 Enter 5");
-    let before = visitor.state().current().clone();
-    for labels in [
-        &["Play against Easy", "Play against Hard", "Undo"][..],
-        &["Open", "Last match"],
-        &["Play against Easy", "a1, empty", "Setup", "Go back to the last match"],
-    ] {
-        for label in labels {
-            visitor.script.choice.replace(Some(Choice::File(path.clone())));
-            visitor.click(label);
-            visitor.wait();
-            assert_eq!(visitor.state().current() == &before, Some(label) == labels.last());
-        }
-    }
+    visitor.click("Recent matches");
+    visitor.click("New match");
+    assert!(visitor.sees("Ada: 0") && visitor.sees("among the recent ones"));
 }
 
 #[test]
@@ -78,6 +53,15 @@ fn the_theme_and_the_size_are_kept() {
 }
 
 #[test]
+fn the_theme_and_the_size_that_0_1_1_kept_are_read() {
+    let folder = TempDir::new().unwrap();
+    let written = "theme = \"light\"\nsize = [700, 500]\nmaximized = false\n";
+    fs::write(folder.path().join("window.toml"), written).unwrap();
+    let kept = Kept::in_folder(folder.path()).get();
+    assert_eq!((kept.theme, kept.size), (Some(Shade::Light), Some([700, 500])));
+}
+
+#[test]
 fn a_damaged_or_unwritable_state_folder_never_stops_play() {
     let folder = TempDir::new().unwrap();
     for name in ["match.toml", "window.toml", "file.txt"] {
@@ -89,7 +73,7 @@ fn a_damaged_or_unwritable_state_folder_never_stops_play() {
 
     let mut visitor = Visitor::remembered_in(&folder.path().join("file.txt/state"), TWO_PEOPLE);
     visitor.play("b2");
-    assert!(visitor.sees("b2, X") && visitor.sees("will not reopen"));
+    assert!(visitor.sees("b2, X") && visitor.sees("will not be remembered"));
     visitor.play("a1");
-    assert!(visitor.sees("a1, O") && !visitor.sees("Sorry"));
+    assert!(visitor.sees("a1, O") && !visitor.sees("remembered"));
 }

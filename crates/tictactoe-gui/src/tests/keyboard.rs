@@ -10,7 +10,7 @@ use super::{TWO_PEOPLE, Visitor};
 fn tab_to(visitor: &mut Visitor, label: &str) {
     let has_focus =
         |visitor: &Visitor| visitor.window.get_all_by_label(label).any(|node| node.is_focused());
-    for _ in 0..30 {
+    for _ in 0..40 {
         visitor.press("Tab");
         if has_focus(visitor) {
             return;
@@ -40,9 +40,51 @@ fn the_title_follows_the_game() {
 #[test]
 fn arrows_and_enter_play_any_board_and_stop_at_its_edge() {
     let mut visitor = Visitor::new(&["--o", "human", "--size", "5x4"]);
-    visitor.press("1 Enter Left Enter Up Up Up Space Right Right Right Right Down Enter");
+    visitor.press("1 Enter Enter Left Enter Up Up Up Space Right Right Right Right Down Enter");
     assert_eq!(visitor.moves(), "c3 b3 b1 e2");
     assert!(visitor.window.get_by_label("e2, O").is_focused() && !visitor.sees("taken"));
+}
+
+#[test]
+fn enter_first_shows_the_cursor_and_only_then_plays_it() {
+    let mut visitor = Visitor::new(TWO_PEOPLE);
+    visitor.press("Enter");
+    assert!(visitor.window.get_by_label("b2, empty").is_focused());
+    visitor.press("Enter");
+    assert_eq!(visitor.moves(), "b2");
+}
+
+#[test]
+fn on_3x3_a_name_plays_its_square_and_nothing_else() {
+    let mut visitor = Visitor::new(TWO_PEOPLE);
+    visitor.press("B 2 Enter C 3 Enter 1 D 4 Enter");
+    assert!(visitor.sees("no square d4"));
+    assert_eq!(visitor.moves(), "b2 c3 a1");
+}
+
+#[test]
+fn each_key_for_redo_redoes() {
+    for key in ["Ctrl+Shift+Z", "Ctrl+Y", "R"] {
+        let mut visitor = Visitor::new(TWO_PEOPLE);
+        visitor.press(&format!("1 2 3 Ctrl+Z Ctrl+Z {key}"));
+        assert_eq!(visitor.moves(), "a1 b1", "{key}");
+    }
+}
+
+#[test]
+fn left_and_right_step_through_a_finished_game() {
+    let mut visitor = Visitor::new(TWO_PEOPLE);
+    visitor.press("1 4 2 5 3 Left Left Left Right");
+    assert_eq!(visitor.moves(), "a1 a2 b1");
+}
+
+#[test]
+fn the_menu_works_without_a_mouse() {
+    let mut visitor = Visitor::new(TWO_PEOPLE);
+    visitor.press("1 U");
+    tab_to(&mut visitor, "Menu");
+    visitor.press("Enter Down Enter");
+    assert!(visitor.moves() == "a1" && !visitor.sees("Redo"));
 }
 
 #[test]
@@ -57,7 +99,7 @@ fn a_held_key_acts_once() {
 }
 
 #[test]
-fn the_letters_work_with_ctrl_but_for_c() {
+fn the_letters_work_with_ctrl_and_copying_ends_no_game() {
     for (key, moves) in [("Ctrl+N", ""), ("Ctrl+Z", ""), ("Ctrl+U", ""), ("Ctrl+C", "b2")] {
         let mut visitor = Visitor::new(&[]);
         visitor.press("5");
@@ -117,7 +159,7 @@ fn after_a_game_enter_plays_again() {
     visitor.press("1 4 2 5 Up Right Enter");
     assert!(visitor.sees("Ada wins!"));
     visitor.press("Enter");
-    assert_eq!((visitor.moves().as_str(), visitor.state().current().game_count()), ("", 2));
+    assert_eq!((visitor.moves().as_str(), visitor.controller().current().game_count()), ("", 2));
 }
 
 #[test]
@@ -148,16 +190,13 @@ fn keys_in_a_form_do_not_reach_the_game() {
 fn the_opponent_and_the_board_are_chosen_without_a_mouse() {
     let mut visitor = Visitor::new(&[]);
     visitor.press("P");
-    for (label, keys) in [
-        ("Who plays O", "Enter"),
-        ("Expert", "Enter"),
-        ("Width", "Right Right"),
-        ("Start new match", "Enter"),
-    ] {
+    for (label, keys) in
+        [("O is Expert", "Enter"), ("Width", "Right Right"), ("Start new match", "Enter")]
+    {
         tab_to(&mut visitor, label);
         visitor.press(keys);
     }
-    let settings = visitor.state().current().settings();
+    let settings = visitor.controller().current().settings();
     assert_eq!(settings.o.player, Player::Computer(Level::Expert));
     assert_eq!(Ok(settings.rules), Rules::new(5, 3, 3));
     assert_eq!(visitor.moves(), "");
@@ -169,7 +208,7 @@ fn enter_on_a_slider_confirms_the_form() {
     visitor.press("P");
     tab_to(&mut visitor, "Width");
     visitor.press("Right Enter");
-    assert_eq!(Ok(visitor.state().current().settings().rules), Rules::new(4, 3, 3));
+    assert_eq!(Ok(visitor.controller().current().settings().rules), Rules::new(4, 3, 3));
 }
 
 #[test]
@@ -181,5 +220,5 @@ fn enter_in_a_typed_number_confirms_the_form() {
     visitor.window.event(eframe::egui::Event::Text("12".into()));
     visitor.settle();
     visitor.press("Enter");
-    assert_eq!(Ok(visitor.state().current().settings().rules), Rules::new(3, 12, 3));
+    assert_eq!(Ok(visitor.controller().current().settings().rules), Rules::new(3, 12, 3));
 }

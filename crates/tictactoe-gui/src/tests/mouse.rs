@@ -30,22 +30,11 @@ fn a_won_game_is_announced_struck_through_and_scored_once() {
 #[test]
 fn a_game_against_the_computer_is_played_to_its_end() {
     let mut visitor = Visitor::new(&["--o", "impossible"]);
-    while let Some(square) = visitor.state().shown().board().legal_moves().iter().next() {
+    while let Some(square) = visitor.controller().shown().board().legal_moves().iter().next() {
         visitor.play(&square.to_string());
         visitor.wait();
     }
     assert!(visitor.sees("Computer wins!") && visitor.sees("Computer: 1"));
-}
-
-#[test]
-fn against_the_computer_the_window_speaks_to_the_person() {
-    for flags in [["--x", "human", "--o", "easy"], ["--x", "easy", "--o", "human"]] {
-        let first = if flags[1] == "human" { "x" } else { "o" };
-        let mut visitor = Visitor::new(&[&flags[..], &["--line", "1", "--first", first]].concat());
-        assert!(visitor.sees("Your turn"));
-        visitor.play("a1");
-        assert!(visitor.sees("You win!") && visitor.sees("Player: 1"));
-    }
 }
 
 #[test]
@@ -116,49 +105,49 @@ fn the_mark_shows_at_once_and_the_window_responds_while_the_computer_thinks() {
 }
 
 #[test]
-fn a_cancelled_move_never_arrives() {
-    for button in ["New game", "Undo"] {
-        let mut visitor = Visitor::new(&["--o", "impossible"]);
-        visitor.play("a1");
-        visitor.click(button);
-        visitor.wait();
-        assert_eq!(visitor.moves(), "");
-
-        // The only good reply to a1 is b2, which is no reply to this.
-        visitor.play("a1");
-        visitor.click(button);
-        visitor.play("b2");
-        visitor.wait();
-        assert_eq!(visitor.state().shown().moves().len(), 2);
-    }
-}
-
-#[test]
-fn undo_takes_back_the_reply_too() {
+fn the_computer_starts_on_request_and_its_opening_is_not_for_undo() {
     let mut visitor = Visitor::new(&[]);
     visitor.click("Computer starts");
     visitor.wait();
-    let opening = visitor.moves();
-    assert!(visitor.sees(&format!("{opening}, O")) && !visitor.can_click("Undo"));
+    assert!(visitor.sees(&format!("{}, O", visitor.moves())) && !visitor.can_click("Undo"));
+}
 
-    visitor.play(if opening == "a1" { "b1" } else { "a1" });
-    visitor.wait();
-    assert_eq!(visitor.state().shown().moves().len(), 3);
-    visitor.click("Undo");
-    assert_eq!(visitor.moves(), opening);
+#[test]
+fn a_double_click_on_a_forms_button_plays_no_square_under_it() {
+    let mut visitor = Visitor::new(TWO_PEOPLE);
+    visitor.click("Setup");
+    let pos = visitor.rect("Cancel").center();
+    assert!(visitor.rect("c3, empty").contains(pos));
+    visitor.window.hover_at(pos);
+    let mut click_after = |steps| {
+        visitor.window.run_steps(steps);
+        visitor.window.input_mut().events.extend([true, false].map(|pressed| {
+            Event::PointerButton {
+                pos,
+                button: PointerButton::Primary,
+                pressed,
+                modifiers: Modifiers::NONE,
+            }
+        }));
+        visitor.window.step();
+        visitor.moves()
+    };
+    assert_eq!([click_after(4), click_after(0), click_after(4)], ["", "", "c3"]);
 }
 
 #[test]
 fn a_finished_game_is_replayed_step_by_step() {
     let mut visitor = Visitor::new(TWO_PEOPLE);
     visitor.play("a1 a2 b1 b2 c1");
-    visitor.click("Step back");
+    visitor.click("Look back");
     assert!(visitor.sees("c1, empty") && visitor.sees("Replay of game 1: move 4 of 5."));
-    assert!(visitor.sees("End leaves it"));
     visitor.click("Back to the start");
     assert!(!visitor.can_click("Step back") && !visitor.can_click("Undo"));
     visitor.click("Step forward");
     assert_eq!(visitor.moves(), "a1");
     visitor.click("Forward to the present");
-    assert!(visitor.sees("Ada wins!") && !visitor.can_click("Step forward"));
+    assert!(!visitor.sees("Play against"), "one more click would change the match");
+    visitor.window.get_by_label("Undo").hover();
+    visitor.settle();
+    assert!(visitor.sees("Ada wins!") && !visitor.sees("Step forward"));
 }

@@ -1,48 +1,36 @@
 //! Choosing the players and the board.
 
-use eframe::egui::Role;
+use eframe::egui::{Role, Shape};
 use egui_kittest::kittest::Queryable;
-use tictactoe_core::{Mark, Rules};
-use tictactoe_match::{First, Level, Player};
+use tictactoe_core::Rules;
+use tictactoe_match::{Level, Player};
 
 use super::{TWO_PEOPLE, Visitor};
 
 #[test]
-fn the_opponent_is_one_click_away() {
-    let mut visitor = Visitor::new(&["--x-name", "Ada", "--o-name", "Hal"]);
-    visitor.play("b2");
-    visitor.click("Play against Hard");
-    assert_eq!(visitor.moves(), "b2", "the present opponent started a new match");
-
-    for (label, player, name, first) in [
-        ("Impossible", Player::Computer(Level::Impossible), "Hal", First::Always(Mark::X)),
-        ("Friend", Player::Human, "Player O", First::Alternate),
-        ("Easy", Player::Computer(Level::Easy), "Computer", First::Always(Mark::X)),
-    ] {
+fn each_opponent_is_one_click_away() {
+    let mut visitor = Visitor::new(&[]);
+    let labels = ["Easy", "Medium", "Hard", "Expert", "Impossible", "Friend"];
+    for (label, player) in labels.into_iter().zip(Player::all()) {
         visitor.click(&format!("Play against {label}"));
-        let settings = visitor.state().current().settings();
-        assert_eq!((settings.o.player, settings.name(Mark::O)), (player, name));
-        assert_eq!((settings.name(Mark::X), settings.first), ("Ada", first));
+        assert_eq!(visitor.controller().current().settings().opponent(), Some(player));
     }
 }
 
 #[test]
-fn a_person_who_plays_o_stays_o() {
-    let mut visitor = Visitor::new(&["--x", "easy", "--o", "human"]);
-    visitor.click("Play against Expert");
-    let settings = visitor.state().current().settings();
-    assert_eq!((settings.x.player, settings.o.player), ("expert".parse().unwrap(), Player::Human));
-}
-
-#[test]
-fn choosing_an_opponent_seats_a_person_who_was_only_watching() {
-    for (label, opponent) in [("Hard", Player::Computer(Level::Hard)), ("Friend", Player::Human)] {
-        let mut visitor = Visitor::new(&["--x", "easy", "--o", "hard", "--x-name", "Hal"]);
-        visitor.click(&format!("Play against {label}"));
-        let settings = visitor.state().current().settings();
-        assert_eq!((settings.x.player, settings.o.player), (Player::Human, opponent));
-        assert_eq!(settings.x.name, None);
-    }
+fn a_choice_under_the_pointer_does_not_look_chosen() {
+    let mut visitor = Visitor::new(&[]);
+    visitor.window.get_by_label("Play against Easy").hover();
+    visitor.window.run_steps(2);
+    let blueness = |label| {
+        let centre = visitor.rect(label).center();
+        let fills = visitor.shapes().filter_map(|shape| match shape {
+            Shape::Rect(shape) if shape.rect.contains(centre) => Some(shape.fill),
+            _ => None,
+        });
+        fills.last().map(|fill| fill.b() - fill.r()).unwrap()
+    };
+    assert!(2 * blueness("Play against Easy") < blueness("Play against Hard"));
 }
 
 #[test]
@@ -54,7 +42,7 @@ fn a_named_board_brings_its_usual_opponent_unless_one_was_chosen() {
     ] {
         let mut visitor = Visitor::new(flags);
         ["Setup", board, "Start new match"].into_iter().for_each(|label| visitor.click(label));
-        let settings = visitor.state().current().settings();
+        let settings = visitor.controller().current().settings();
         assert_eq!((Ok(settings.rules), settings.o.player), (rules, Player::Computer(level)));
     }
 }
@@ -64,7 +52,7 @@ fn the_form_asks_who_starts() {
     let mut visitor = Visitor::new(TWO_PEOPLE);
     for (label, first) in [("Take turns to start", "alternate"), ("O starts", "o")] {
         ["Setup", label, "Start new match"].into_iter().for_each(|label| visitor.click(label));
-        assert_eq!(Ok(visitor.state().current().settings().first), first.parse());
+        assert_eq!(Ok(visitor.controller().current().settings().first), first.parse());
     }
     assert!(visitor.sees("Grace to move"));
 }
@@ -77,14 +65,12 @@ fn each_opponent_starts_a_new_match() {
     assert_eq!(labels.len(), Level::ALL.len() + 1);
     for (player, label) in computers.chain([Player::Human]).zip(labels) {
         visitor.play("a1");
-        assert_eq!(visitor.state().current().score().x_wins, 1);
+        assert_eq!(visitor.controller().current().score().x_wins, 1);
         visitor.click("Setup");
-        visitor.click("Who plays O");
-        visitor.window.get_by_role_and_label(Role::Button, label).click();
-        visitor.settle();
+        visitor.click(&format!("O is {label}"));
         visitor.click("Start new match");
-        assert_eq!(visitor.state().current().settings().o.player, player);
-        assert_eq!(visitor.state().current().score().x_wins, 0);
+        assert_eq!(visitor.controller().current().settings().o.player, player);
+        assert_eq!(visitor.controller().current().score().x_wins, 0);
     }
 }
 
@@ -97,7 +83,7 @@ fn the_board_grows_to_twenty_by_twenty() {
         visitor.settle();
     }
     visitor.click("Start new match");
-    assert_eq!(Ok(visitor.state().current().settings().rules), Rules::new(20, 20, 6));
+    assert_eq!(Ok(visitor.controller().current().settings().rules), Rules::new(20, 20, 6));
     assert!(visitor.sees("t20, empty"));
 }
 

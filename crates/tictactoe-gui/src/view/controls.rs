@@ -1,115 +1,73 @@
-//! The buttons, each with its key, and the choice of opponent.
+//! The buttons, the menu, and the choice of opponent.
 
-use eframe::egui::{FontId, Key, Ui};
-use tictactoe_match::{Level, Player};
+use eframe::egui::{Button, FontId, Id, Popup, Response, Ui};
+use tictactoe_match::{Action, Player};
 
-use super::keys::{character, is_numbered};
-use super::layout::Layout;
-use super::row::{self, Item, Kind};
-use super::score::describe;
-use crate::action::{Action, Purpose, Step};
-use crate::setup::against;
+use super::commands::{Command, Control, IN_MENU, IN_REPLAY, IN_VIEW};
+use super::row;
 use crate::state::State;
 
-/// What a button or a key sets off.
-#[derive(Debug, Clone)]
-pub enum Control {
-    Do(Action),
-    Setup,
-    Theme,
-}
-
-pub struct Button {
-    /// For screen readers and the tooltip.
-    name: &'static str,
-    /// Shown instead of the name.
-    sign: Option<&'static str>,
-    pub key: Key,
-    /// The key that works with Ctrl.
-    pub ctrl_key: Key,
-    pub control: Control,
-}
-
-impl Button {
-    const fn new(name: &'static str, key: Key, control: Control) -> Button {
-        // Ctrl+C copies, and must not end a game.
-        let ctrl_key = if matches!(key, Key::C) { Key::G } else { key };
-        Button { name, sign: None, key, ctrl_key, control }
-    }
-
-    const fn step(name: &'static str, sign: &'static str, key: Key, step: Step) -> Button {
-        Button::new(name, key, Control::Do(Action::Step(step))).shown_as(sign)
-    }
-
-    const fn shown_as(mut self, sign: &'static str) -> Button {
-        self.sign = Some(sign);
-        self
-    }
-
-    fn item(&self, state: &State) -> Item<Control> {
-        // Of the built-in fonts, only the monospaced one has the signs.
-        let (face, font) = match self.sign {
-            Some(sign) => (sign, FontId::monospace(15.0)),
-            None => (self.name, FontId::proportional(14.0)),
-        };
-        let key = match character(self.key) {
-            Some(_) if !is_numbered(state.current().settings().rules) => {
-                format!("Ctrl+{}", self.ctrl_key.name())
-            }
-            _ => self.key.name().to_owned(),
-        };
-        let kind = match &self.control {
-            Control::Do(action) if !state.allows(action) => Kind::Disabled,
-            _ => Kind::Enabled,
-        };
-        let (name, tooltip) = (self.name.to_owned(), Some(format!("{} ({key})", self.name)));
-        Item { face: face.to_owned(), font, name, tooltip, kind, value: self.control.clone() }
-    }
-}
-
-/// In groups of four: the game, the replay and the match.
-pub static BUTTONS: [Button; 12] = [
-    Button::new("New game", Key::N, Control::Do(Action::NewGame)),
-    Button::new("Computer starts", Key::C, Control::Do(Action::ComputerStarts)),
-    Button::new("Undo", Key::U, Control::Do(Action::Undo)),
-    Button::new("Hint", Key::H, Control::Do(Action::Hint)),
-    Button::step("Back to the start", "◄◄", Key::Home, Step::Start),
-    Button::step("Step back", "◄", Key::PageUp, Step::Back),
-    Button::step("Step forward", "►", Key::PageDown, Step::Forward),
-    Button::step("Forward to the present", "►►", Key::End, Step::Present),
-    Button::new("Setup", Key::P, Control::Setup),
-    Button::new("Open", Key::O, Control::Do(Action::Choose(Purpose::Open))),
-    Button::new("Save", Key::S, Control::Do(Action::Choose(Purpose::Save))),
-    Button::new("Light or dark", Key::T, Control::Theme).shown_as("◑"),
-];
-
-pub fn show(ui: &mut Ui, state: &State, layout: Layout) -> Option<Control> {
-    // Beside the board, the replay's buttons come right under the list of moves.
-    let rows: &[_] = if layout.is_roomy() { &[4..8, 0..4, 8..12] } else { &[0..4, 4..12] };
+/// The commands that are always in view, and the menu of the others.
+pub fn show(ui: &mut Ui, state: &State) -> Option<Control> {
     ui.add_space(6.0);
-    rows.iter().fold(None, |pressed, row| {
-        let items = BUTTONS[row.clone()].iter().map(|button| button.item(state));
-        pressed.or(row::show(ui, items, 30.0))
-    })
+    let faces = Vec::from_iter(IN_VIEW.iter().map(|command| command.name).chain(["Menu"]));
+    let mut in_menu = None;
+    let pressed = row::show(ui, &faces, FontId::proportional(14.0), |ui, index| {
+        if let Some(command) = IN_VIEW.get(index) {
+            return button(ui, command.name, command, state);
+        }
+        let opener = ui.add(Button::new(faces[index]).frame_when_inactive(false));
+        Popup::menu(&opener).show(|ui| in_menu = menu(ui, state));
+        opener
+    });
+    in_menu.or_else(|| Some(IN_VIEW.get(pressed?)?.control.clone()))
 }
 
-/// Every level and a friend. A press starts a match against that one.
-pub fn opponents(ui: &mut Ui, state: &State) -> Option<Control> {
-    let settings = state.current().settings();
-    // Between two computers none is chosen.
-    let present = match (settings.x.player, settings.o.player) {
-        (Player::Human, opponent) | (opponent, Player::Human) => Some(opponent),
-        _ => None,
-    };
-    let item = |player, face: String, about| Item {
-        name: format!("Play against {face}"),
-        tooltip: Some(format!("Play against {face}: {about}")),
-        ..Item::choice(face, Some(player), &present)
-    };
-    let levels = Level::ALL.iter().map(|&level| {
-        item(Player::Computer(level), describe(Player::Computer(level)), level.description())
-    });
-    let friend = item(Player::Human, "Friend".to_owned(), "two people at this window");
-    let chosen = row::show(ui, levels.chain([friend]), 28.0).flatten()?;
-    Some(Control::Do(Action::Adopt(against(settings, chosen))))
+fn menu(ui: &mut Ui, state: &State) -> Option<Control> {
+    ui.set_min_width(180.0);
+    ui.spacing_mut().item_spacing.y = 0.0;
+    ui.spacing_mut().button_padding.x = 8.0;
+    let mut chosen = None;
+    for command in &IN_MENU {
+        let entry = Button::new(command.name).shortcut_text(command.shortcut(state));
+        let entry = ui.add_enabled(command.control.is_allowed(state), entry);
+        if entry.accessible_name(command.name).clicked() {
+            chosen = Some(command.control.clone());
+            // Only a mouse click closes the menu by itself.
+            ui.close();
+        }
+    }
+    chosen
+}
+
+/// Every level and a friend, or in a replay the buttons that step through it.
+pub fn opponents_or_steps(ui: &mut Ui, state: &State) -> Option<Control> {
+    // The steps stay while the pointer is on them, or one click too many would change the match.
+    let id = Id::unique("has steps");
+    let place = ui.cursor().with_max_y(ui.cursor().top() + row::HEIGHT);
+    let is_held =
+        ui.data(|data| data.get_temp(id)) == Some(true) && ui.rect_contains_pointer(place);
+    let has_steps = state.controller.is_replaying() || is_held;
+    ui.data_mut(|data| data.insert_temp(id, has_steps));
+    if has_steps {
+        // Of the built-in fonts, only the monospaced one has these signs.
+        let signs = ["◄◄", "◄", "►", "►►"];
+        let add = |ui: &mut Ui, index| button(ui, signs[index], &IN_REPLAY[index], state);
+        let pressed = row::show(ui, &signs, FontId::monospace(14.0), add)?;
+        return Some(IN_REPLAY[pressed].control.clone());
+    }
+    let face = |player: Player| if player == Player::Human { "Friend" } else { player.title() };
+    let opponents = Vec::from_iter(Player::all().map(|player| (face(player), player)));
+    let present = state.controller.current().settings().opponent();
+    let chosen = row::choose(ui, &opponents, present, |button, face, player| {
+        let name = format!("Play against {face}");
+        button.on_hover_text(format!("{name}: {}", player.description())).accessible_name(name)
+    })?;
+    Some(Control::Do(Action::Against(chosen)))
+}
+
+fn button(ui: &mut Ui, face: &str, command: &Command, state: &State) -> Response {
+    let tooltip = format!("{} ({})", command.name, command.shortcut(state));
+    let button = ui.add_enabled(command.control.is_allowed(state), Button::new(face));
+    button.on_hover_text(tooltip).accessible_name(command.name)
 }

@@ -1,13 +1,12 @@
 //! Where on the board the keyboard and the mouse are at work.
 
-use eframe::egui::{Context, FocusDirection, Id, PointerState, Response};
+use eframe::egui::{Context, Id, PointerState, Response};
 use tictactoe_core::{Rules, Square};
 
 /// The square that Enter plays. It alone takes the focus, so Tab passes the board in one step.
 pub struct Cursor {
     rules: Rules,
-    column: usize,
-    row: usize,
+    pub square: Option<Square>,
     /// As much of a square's name as has been typed.
     pub typed: String,
     /// Where the mouse button went down, until it comes up.
@@ -20,8 +19,8 @@ pub fn square_id(square: Square) -> Id {
 
 impl Cursor {
     pub fn new(rules: Rules) -> Cursor {
-        let (column, row) = (rules.width() / 2, rules.height() / 2);
-        Cursor { rules, column, row, typed: String::new(), pressed: None }
+        let square = Square::new(rules.width() / 2, rules.height() / 2);
+        Cursor { rules, square, typed: String::new(), pressed: None }
     }
 
     /// Goes back to the centre if the board has changed.
@@ -31,18 +30,12 @@ impl Cursor {
         }
     }
 
-    pub fn square(&self) -> Option<Square> {
-        Square::new(self.column, self.row)
-    }
-
-    pub fn go_to(&mut self, square: Square) {
-        (self.column, self.row) = (square.column(), square.row());
-    }
-
     /// Moves, and stops at the edge.
     pub fn shift(&mut self, right: isize, down: isize) {
-        self.column = self.column.saturating_add_signed(right).min(self.rules.width() - 1);
-        self.row = self.row.saturating_add_signed(down).min(self.rules.height() - 1);
+        let Some(from) = self.square else { return };
+        let column = from.column().saturating_add_signed(right).min(self.rules.width() - 1);
+        let row = from.row().saturating_add_signed(down).min(self.rules.height() - 1);
+        self.square = Square::new(column, row);
         self.typed.clear();
     }
 
@@ -62,23 +55,19 @@ impl Cursor {
     }
 
     fn follow_typed(&mut self) {
-        if let Ok(square) = self.rules.parse_square(&self.typed) {
-            self.go_to(square);
-        }
+        self.square = self.rules.parse_square(&self.typed).ok().or(self.square);
     }
 
     pub fn take_focus(&self, ctx: &Context) {
-        ctx.memory_mut(|memory| {
-            // Left to itself, egui would move the focus on an arrow too, and off the board.
-            memory.move_focus(FocusDirection::None);
-            self.square().inspect(|&square| memory.request_focus(square_id(square)));
-        });
+        if let Some(square) = self.square {
+            ctx.memory_mut(|memory| memory.request_focus(square_id(square)));
+        }
     }
 
     /// Whether no button has the focus, so that Enter is meant for the board.
     pub fn has_enter(&self, ctx: &Context) -> bool {
         let focused = ctx.memory(|memory| memory.focused());
-        focused.is_none() || focused == self.square().map(square_id)
+        focused.is_none() || focused == self.square.map(square_id)
     }
 
     /// Whether a press on `square` has just ended there. egui counts that as a click only if the

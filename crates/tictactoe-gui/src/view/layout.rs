@@ -1,9 +1,7 @@
 //! Where the board and the controls go, and how large they are.
 
-use eframe::egui::{Context, Rect, Vec2, vec2};
-use tictactoe_core::Rules;
-
-use super::board;
+use eframe::egui::{Context, Rect, Vec2, gui_zoom::kb_shortcuts::ZOOM_RESET, vec2};
+use tictactoe_core::{Rules, Square};
 
 pub const SIZE: Vec2 = vec2(900.0, 580.0);
 pub const SMALLEST: Vec2 = vec2(360.0, 480.0);
@@ -11,7 +9,9 @@ pub const SMALLEST: Vec2 = vec2(360.0, 480.0);
 const PANEL_WIDTH: f32 = 316.0;
 const MARGIN: f32 = 16.0;
 /// About what the controls take from the board when they go around it.
-const STRIPS_HEIGHT: f32 = 230.0;
+const STRIPS_HEIGHT: f32 = 180.0;
+/// Room for the letters above the board, and for the numbers on one side and a gap on the other.
+const GUTTERS: Vec2 = vec2(32.0, 16.0);
 
 #[derive(Debug, Clone, Copy)]
 pub enum Layout {
@@ -29,7 +29,7 @@ impl Layout {
         if room.x < (window.height() - STRIPS_HEIGHT).min(window.width()).max(250.0) {
             return Layout::Around(window.shrink(MARGIN / 2.0));
         }
-        let board = board::size_within(room, rules);
+        let board = Grid::new(Rect::from_min_size(space.min, room), rules).area.size() + GUTTERS;
         let size = vec2(board.x + PANEL_WIDTH, board.y.max(SIZE.y).min(space.height()));
         let pair = Rect::from_min_size((space.center() - size / 2.0).floor(), size);
         let (board, panel) = pair.split_left_right_at_x(pair.right() - PANEL_WIDTH);
@@ -40,9 +40,27 @@ impl Layout {
         let (Layout::Beside { panel, .. } | Layout::Around(panel)) = self;
         panel
     }
+}
 
-    pub fn is_roomy(self) -> bool {
-        matches!(self, Layout::Beside { .. })
+/// Where the squares lie: as large as will fit, in the middle of the space.
+pub struct Grid {
+    area: Rect,
+    pub side: f32,
+}
+
+impl Grid {
+    pub fn new(space: Rect, rules: Rules) -> Grid {
+        let count = vec2(rules.width() as f32, rules.height() as f32);
+        let room = space.size() - GUTTERS;
+        // Whole points keep the gaps between squares even.
+        let side = (room / count).min_elem().floor().max(2.0);
+        let corner = space.center() + (vec2(0.0, GUTTERS.y) - count * side) / 2.0;
+        Grid { area: Rect::from_min_size(corner.floor(), count * side), side }
+    }
+
+    pub fn cell(&self, square: Square) -> Rect {
+        let offset = vec2(square.column() as f32, square.row() as f32) * self.side;
+        Rect::from_min_size(self.area.min + offset, Vec2::splat(self.side))
     }
 }
 
@@ -68,6 +86,10 @@ impl Zoom {
         if wanted != self.0 {
             ctx.set_zoom_factor(ctx.zoom_factor() / self.0 * wanted);
             self.0 = wanted;
+        }
+        // Ctrl+0 takes back only a person's part of the zoom.
+        if ctx.input_mut(|input| input.consume_shortcut(&ZOOM_RESET)) {
+            ctx.set_zoom_factor(self.0);
         }
     }
 }

@@ -1,75 +1,56 @@
-//! A row of buttons that fills the width.
+//! Rows of buttons that fill the width.
 
-use eframe::egui::{Button, FontId, RichText, Ui, vec2};
+use eframe::egui::{Button, FontId, Response, RichText, Ui, vec2};
+use tictactoe_core::Mark;
 
-use super::theme::text_width;
+use super::theme::{Palette, text_width};
 
-pub struct Item<T> {
-    pub face: String,
-    pub font: FontId,
-    /// For screen readers.
-    pub name: String,
-    pub tooltip: Option<String>,
-    pub kind: Kind,
-    /// What pressing it returns.
-    pub value: T,
-}
+const GAP: f32 = 4.0;
+pub const HEIGHT: f32 = 28.0;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
-    Enabled,
-    Disabled,
-    /// The one that holds, among choices.
-    Chosen,
-    /// One of the other choices.
-    Offered,
-}
-
-impl<T: PartialEq> Item<T> {
-    pub fn choice(face: impl Into<String>, value: T, chosen: &T) -> Item<T> {
-        let (face, kind) =
-            (face.into(), if value == *chosen { Kind::Chosen } else { Kind::Offered });
-        Item {
-            name: face.clone(),
-            face,
-            font: FontId::proportional(13.0),
-            tooltip: None,
-            kind,
-            value,
-        }
-    }
-}
-
-/// The buttons are all alike if their words allow, or else have equal padding.
-pub fn show<T>(ui: &mut Ui, items: impl IntoIterator<Item = Item<T>>, height: f32) -> Option<T> {
-    const GAP: f32 = 4.0;
-    let items: Vec<_> = items.into_iter().collect();
-    let texts: Vec<_> =
-        items.iter().map(|item| text_width(ui, &item.face, item.font.clone())).collect();
-    let count = items.len() as f32;
-    let room = ui.available_width() - GAP * (count - 1.0);
-    let padding = (room - texts.iter().sum::<f32>()) / count;
-    let are_alike = texts.iter().all(|text| text + 16.0 <= room / count);
-
+/// Has `add` add a button for each of the `faces`, all with the same padding. Returns the index of
+/// the one that was pressed.
+pub fn show(
+    ui: &mut Ui,
+    faces: &[&str],
+    font: FontId,
+    mut add: impl FnMut(&mut Ui, usize) -> Response,
+) -> Option<usize> {
+    let widths = Vec::from_iter(faces.iter().map(|face| text_width(ui, face, font.clone())));
+    let spare = ui.available_width() + GAP - widths.iter().sum::<f32>();
+    let padding = (spare / faces.len() as f32 - GAP).max(0.0);
     let mut pressed = None;
     ui.horizontal(|ui| {
+        ui.style_mut().override_font_id = Some(font);
         ui.spacing_mut().item_spacing.x = GAP;
         ui.spacing_mut().button_padding.x = 0.0;
-        for (item, text) in items.into_iter().zip(texts) {
-            let width = if are_alike { room / count } else { (text + padding).max(0.0) };
-            let mut button = Button::new(RichText::new(item.face).font(item.font));
-            if matches!(item.kind, Kind::Chosen | Kind::Offered) {
-                button = button.selected(item.kind == Kind::Chosen).corner_radius(height / 2.0);
-            }
-            let add = |ui: &mut Ui| ui.add_sized(vec2(width, height), button);
-            let mut response = ui.add_enabled(item.kind != Kind::Disabled, add);
-            if let Some(tooltip) = item.tooltip {
-                response = response.on_hover_text(tooltip);
-            }
-            if response.accessible_name(item.name).clicked() {
-                pressed = Some(item.value);
+        for (index, width) in widths.into_iter().enumerate() {
+            if ui.add_sized(vec2(width + padding, HEIGHT), |ui: &mut Ui| add(ui, index)).clicked() {
+                pressed = Some(index);
             }
         }
     });
     pressed
+}
+
+/// A row of choices, of which only the `present` one has a colour. `explain` may add to each.
+pub fn choose<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    choices: &[(&str, T)],
+    present: Option<T>,
+    explain: impl Fn(Response, &str, T) -> Response,
+) -> Option<T> {
+    let palette = Palette::of(ui);
+    let faces = Vec::from_iter(choices.iter().map(|&(face, _)| face));
+    let pressed = show(ui, &faces, FontId::proportional(13.0), |ui, index| {
+        let (face, value) = choices[index];
+        let button = if present == Some(value) {
+            let face = RichText::new(face).color(palette.surface);
+            Button::selectable(true, face).fill(palette.mark(Mark::X))
+        } else {
+            Button::selectable(false, face)
+        };
+        explain(ui.add(button.corner_radius(HEIGHT / 2.0)), face, value)
+    });
+    Some(choices[pressed?].1)
 }

@@ -1,8 +1,6 @@
 //! The marks as shapes, so that they are sharp at any size.
 
-use eframe::egui::{
-    Align2, Color32, FontId, IconData, Painter, Pos2, Sense, Stroke, Ui, Vec2, vec2,
-};
+use eframe::egui::{Color32, IconData, Painter, Pos2, Sense, Stroke, Ui, Vec2, vec2};
 use tictactoe_core::Mark;
 
 use super::theme::{LIGHT, Palette};
@@ -28,13 +26,6 @@ pub fn rounded_line(painter: &Painter, ends: [Pos2; 2], stroke: Stroke) {
     for end in ends {
         painter.circle_filled(end, stroke.width / 2.0, stroke.color);
     }
-}
-
-/// The sign of a mistake: a question mark in a disc.
-pub fn query(painter: &Painter, centre: Pos2, radius: f32, palette: &Palette) {
-    painter.circle_filled(centre, radius, palette.problem);
-    let font = FontId::monospace((radius * 1.6).round());
-    painter.text(centre, Align2::CENTER_CENTER, "?", font, palette.surface);
 }
 
 /// A mark among text.

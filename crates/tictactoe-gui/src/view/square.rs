@@ -1,32 +1,20 @@
 //! One square: its mark, and whatever a hint or a review has to say of it.
 
 use eframe::egui::{
-    Align2, Color32, CursorIcon, FontId, Pos2, Rect, Response, Shape, Stroke, StrokeKind, Ui, Vec2,
-    vec2,
+    Align2, Color32, CursorIcon, FontId, Pos2, Rect, Response, Stroke, StrokeKind, Ui, Vec2, vec2,
 };
-use tictactoe_core::{Mark, Square, SquareSet, Value};
-use tictactoe_match::Mistake;
+use tictactoe_core::{Mark, Rules, Square, SquareSet, Value};
+use tictactoe_match::{Controller, Mistake, is_numbered};
 
 use super::shapes;
 use super::theme::Palette;
-use crate::state::State;
 
 /// A smaller square has no room for words.
 const WORDY_SIDE: f32 = 64.0;
 
-/// What an empty square shows when it has nothing else to.
-#[derive(Debug, Clone, Copy)]
-pub enum Guide {
-    Nothing,
-    /// The key that plays it.
-    Number(usize),
-    /// A dot, to find one's way by.
-    Point,
-}
-
 pub struct Tile<'a> {
     ui: &'a Ui,
-    state: &'a State,
+    controller: &'a Controller,
     square: Square,
     response: &'a Response,
     palette: &'static Palette,
@@ -35,59 +23,70 @@ pub struct Tile<'a> {
 }
 
 impl<'a> Tile<'a> {
-    pub fn new(ui: &'a Ui, state: &'a State, square: Square, response: &'a Response) -> Tile<'a> {
+    pub fn new(
+        ui: &'a Ui,
+        controller: &'a Controller,
+        square: Square,
+        response: &'a Response,
+    ) -> Tile<'a> {
         let side = response.rect.width();
         let inset = (side * 0.025).round();
         let rect = Rect::from_min_max(
             response.rect.min + Vec2::splat(inset.max(1.0)),
             response.rect.max - Vec2::splat(inset),
         );
-        Tile { ui, state, square, response, palette: Palette::of(ui), rect, side }
+        Tile { ui, controller, square, response, palette: Palette::of(ui), rect, side }
     }
 
-    pub fn draw(&self, guide: Guide, winning: SquareSet) {
-        let mark = self.state.shown().board().get(self.square);
+    pub fn draw(&self, winning: SquareSet) {
+        let mark = self.controller.shown().board().get(self.square);
         let grown = self.ui.ctx().animate_bool_with_time(self.response.id, mark.is_some(), 0.12);
         if let Some(mark) = mark {
             let colour = self.palette.mark(mark);
-            let is_last = self.state.shown().moves().last() == Some(&self.square);
+            let is_last = self.controller.shown().moves().last() == Some(&self.square);
             self.fill(colour, if is_last || winning.contains(self.square) { 0.26 } else { 0.0 });
             if is_last {
                 self.outline(colour);
             }
             self.mark(mark, 0.7 + 0.3 * grown, colour);
+            if is_last && let Some(mistake) = self.controller.shown_mistake() {
+                self.query(mistake);
+            }
         } else {
-            self.draw_empty(guide);
+            self.draw_empty();
         }
         if self.response.has_focus() {
             self.outline(self.palette.text);
         }
     }
 
-    fn draw_empty(&self, guide: Guide) {
-        let (state, palette, turn) = (self.state, self.palette, self.state.shown().board().turn());
-        let value = state.hint().and_then(|hint| hint.values.get(&self.square).copied());
-        let is_hovered = state.is_persons_turn() && self.response.hovered();
-        let is_aimed_at = is_hovered || (state.is_persons_turn() && self.response.has_focus());
+    fn draw_empty(&self) {
+        let Tile { controller, palette, .. } = *self;
+        let turn = controller.shown().board().turn();
+        let rules = controller.shown().board().rules();
+        let value = controller.hint().and_then(|hint| hint.values.get(&self.square).copied());
+        let is_hovered = controller.is_persons_turn() && self.response.hovered();
+        let is_aimed_at = is_hovered || (controller.is_persons_turn() && self.response.has_focus());
         if is_hovered {
             self.ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
         }
 
-        if state.hint().is_some_and(|hint| hint.square == self.square) {
+        if controller.hint().is_some_and(|hint| hint.square == self.square) {
             self.suggest(turn);
-        } else if state.last_mistake().is_some_and(|mistake| mistake.better == self.square) {
+        } else if controller.shown_mistake().is_some_and(|mistake| mistake.better == self.square) {
             self.suggest(turn.opponent());
             self.note("better", "The better move".to_owned(), palette.hint);
         } else if is_aimed_at {
             self.ghost(turn, palette.mark(turn));
         } else {
             self.fill(palette.surface, 0.0);
-            if matches!(guide, Guide::Point) && value.is_none() {
+            if is_guide_point(self.square, rules) && value.is_none() {
                 let radius = (self.side * 0.08).max(1.5);
                 self.ui.painter().circle_filled(self.rect.center(), radius, palette.faint);
             }
         }
-        if let Guide::Number(key) = guide {
+        let shows_keys = is_numbered(rules) && controller.is_in_play();
+        if let Some(key) = rules.number(self.square).filter(|_| shows_keys) {
             let at = self.rect.min + self.side * vec2(0.09, 0.06);
             self.write(at, Align2::LEFT_TOP, &key.to_string(), palette.faint);
         }
@@ -100,26 +99,20 @@ impl<'a> Tile<'a> {
             let word = value.to_string();
             self.note(&word, format!("Leads to a {value}"), colour);
             if self.side < WORDY_SIDE {
-                self.write(
-                    self.rect.center(),
-                    Align2::CENTER_CENTER,
-                    &word[..1].to_uppercase(),
-                    colour,
-                );
+                let initial = word[..1].to_uppercase();
+                self.write(self.rect.center(), Align2::CENTER_CENTER, &initial, colour);
             }
         }
     }
 
-    /// Marks the move that was made here as a mistake. Where there is no room to name the `better`
-    /// square, that is outlined.
-    pub fn query(&self, mistake: Mistake, better: &Tile) {
-        if self.side < WORDY_SIDE {
-            better.outline(self.palette.hint);
-        }
+    /// Marks the move that was made here as a mistake, by a question mark in a disc.
+    fn query(&self, mistake: Mistake) {
         let radius = (self.side * 0.085).max(5.5);
         let inset = if self.side < WORDY_SIDE { 0.6 } else { 1.5 };
         let centre = self.rect.right_top() + vec2(-radius, radius) * inset;
-        shapes::query(self.ui.painter(), centre, radius, self.palette);
+        self.ui.painter().circle_filled(centre, radius, self.palette.problem);
+        let font = FontId::monospace((radius * 1.6).round());
+        self.ui.painter().text(centre, Align2::CENTER_CENTER, "?", font, self.palette.surface);
         let words = format!("try {}", mistake.better);
         self.note(&words, format!("This move {mistake}"), self.palette.problem);
     }
@@ -129,11 +122,7 @@ impl<'a> Tile<'a> {
     fn note(&self, words: &str, sentence: String, colour: Color32) {
         if self.side >= WORDY_SIDE {
             let at = self.rect.center_bottom() - vec2(0.0, self.side * 0.035);
-            // The backing keeps the words clear of the line through a win.
-            let backing = self.ui.painter().add(Shape::Noop);
-            let rect = self.write(at, Align2::CENTER_BOTTOM, words, colour).expand2(vec2(6.0, 0.5));
-            let pill = Shape::rect_filled(rect, rect.height() / 2.0, self.palette.surface);
-            self.ui.painter().set(backing, pill);
+            self.write(at, Align2::CENTER_BOTTOM, words, colour);
         }
         self.ui
             .ctx()
@@ -166,9 +155,19 @@ impl<'a> Tile<'a> {
         self.ui.painter().rect_stroke(self.rect, self.side * 0.09, stroke, StrokeKind::Inside);
     }
 
-    fn write(&self, at: Pos2, align: Align2, text: &str, colour: Color32) -> Rect {
+    fn write(&self, at: Pos2, align: Align2, text: &str, colour: Color32) {
         let size = if self.side < WORDY_SIDE { self.side * 0.6 } else { self.side * 0.1 };
         let font = FontId::proportional(size.round().clamp(10.0, 15.0));
-        self.ui.painter().text(at, align, text, font, colour)
+        self.ui.painter().text(at, align, text, font, colour);
     }
+}
+
+/// A large board has a point near each corner, and one on its middle square if it has one.
+fn is_guide_point(square: Square, rules: Rules) -> bool {
+    let axes = [(square.column(), rules.width()), (square.row(), rules.height())];
+    let is_near_an_end =
+        |(at, length): (usize, usize)| at.min(length - 1 - at) == if length < 13 { 2 } else { 3 };
+    let is_middle = |(at, length)| 2 * at + 1 == length;
+    rules.width().min(rules.height()) >= 9
+        && (axes.into_iter().all(is_near_an_end) || axes.into_iter().all(is_middle))
 }

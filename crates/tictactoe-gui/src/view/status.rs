@@ -1,114 +1,63 @@
 //! The status line and the message under it.
 
 use eframe::egui::accesskit::Live;
-use eframe::egui::{self, Align, Button, Color32, Label, Response, RichText, TextStyle, Ui, vec2};
-use tictactoe_core::{Mark, Outcome};
+use eframe::egui::{self, Align, Button, Response, RichText, TextStyle, Ui, vec2};
+use tictactoe_match::{Action, Status, Step};
 
-use super::controls::Control;
-use super::keys::is_numbered;
 use super::layout::Layout;
 use super::shapes;
 use super::theme::{Palette, text_width};
-use crate::action::Action;
-use crate::state::{State, Tone};
+use crate::state::State;
 
-/// Returns the control behind the line's button, if that was pressed.
-pub fn show(ui: &mut Ui, state: &State, typed: &str, layout: Layout) -> Option<Control> {
-    ui.add_space(if layout.is_roomy() { 6.0 } else { 0.0 });
-    let size = vec2(ui.available_width(), 30.0);
-    let line = ui.allocate_ui_with_layout(size, egui::Layout::right_to_left(Align::Center), |ui| {
-        let pressed = offer(ui, state);
-        ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| headline(ui, state));
-        pressed
+/// Returns the action of a button here that was pressed.
+pub fn show(ui: &mut Ui, state: &State, typed: &str, layout: Layout) -> Option<Action> {
+    let palette = Palette::of(ui);
+    let status = state.controller.status();
+    let mut pressed = None;
+    let size = vec2(ui.available_width(), 28.0);
+    ui.allocate_ui_with_layout(size, egui::Layout::right_to_left(Align::Center), |ui| {
+        if let Some((words, action)) = &status.offer {
+            let colour = status.mark.map_or(palette.text, |mark| palette.mark(mark));
+            let offer = Button::new(RichText::new(words).color(palette.surface)).fill(colour);
+            pressed = ui.add(offer).clicked().then(|| action.clone());
+        }
+        ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| headline(ui, &status));
     });
 
     // There is always a sentence here, so that a short message moves nothing.
-    let (text, colour) = message(state, typed, Palette::of(ui));
-    let message = ui.add(Label::new(RichText::new(text).color(colour)).wrap());
-    announce(&message);
-    ui.add_space((if layout.is_roomy() { 32.0 } else { 0.0 } - message.rect.height()).max(0.0));
-    line.inner.map(Control::Do)
-}
-
-/// The button for what a person most likely wants next.
-fn offer(ui: &mut Ui, state: &State) -> Option<Action> {
-    let is_replaced = state.message().is_some_and(|message| message.tone == Tone::Replaced);
-    if is_replaced && state.allows(&Action::RestoreMatch) {
-        let button =
-            ui.button("Last match").on_hover_text("Go back to the match that this replaced");
-        return button.clicked().then_some(Action::RestoreMatch);
-    }
-    let palette = Palette::of(ui);
-    let again = Button::new(RichText::new("Play again").color(palette.surface))
-        .fill(subject(state).map_or(palette.text, |mark| palette.mark(mark)))
-        .min_size(vec2(0.0, 30.0));
-    (state.is_over() && ui.add(again).on_hover_text("Play again (Enter)").clicked())
-        .then_some(Action::NewGame)
-}
-
-/// The mark that the status line speaks of.
-pub fn subject(state: &State) -> Option<Mark> {
-    match state.shown().board().outcome() {
-        Some(Outcome::Win(mark)) => Some(mark),
-        Some(Outcome::Draw) => None,
-        None => Some(state.shown().board().turn()),
-    }
-}
-
-/// Whose turn it is, or who won.
-fn headline(ui: &mut Ui, state: &State) {
-    let settings = state.current().settings();
-    let (news, to_you) = match state.shown().board().outcome() {
-        Some(Outcome::Win(_)) => (" wins!", "You win!"),
-        Some(Outcome::Draw) => ("It’s a draw", ""),
-        None if state.replay().is_some() => (" was to move", "You were to move"),
-        None if state.is_persons_turn() => (" to move", "Your turn"),
-        None => (" is thinking…", ""),
+    let (text, colour) = if !typed.is_empty() {
+        (format!("Square {typed}_  Enter plays it, and Escape clears it."), palette.text)
+    } else if state.message.is_empty() {
+        (status.remark, palette.text)
+    } else {
+        (state.message.clone(), if state.is_problem { palette.problem } else { palette.text })
     };
-    let (mut name, news) = match subject(state) {
-        Some(mark) if settings.lone_computer() == Some(mark.opponent()) => (String::new(), to_you),
-        Some(mark) => (settings.name(mark).to_owned(), news),
-        None => (String::new(), news),
-    };
-    if let Some(mark) = subject(state) {
+    ui.spacing_mut().interact_size.y = 0.0;
+    ui.horizontal_wrapped(|ui| {
+        ui.set_min_height(if matches!(layout, Layout::Beside { .. }) { 36.0 } else { 0.0 });
+        announce(&ui.label(RichText::new(text).color(colour)));
+        let review = Action::Step(Step::Mistake);
+        let is_waiting = state.controller.allows(&review) && !state.controller.is_replaying();
+        if is_waiting && ui.link("Review").clicked() {
+            pressed = Some(review);
+        }
+    });
+    pressed
+}
+
+fn headline(ui: &mut Ui, status: &Status) {
+    if let Some(mark) = status.mark {
         shapes::inline_mark(ui, mark, 19.0);
         ui.add_space(2.0);
     }
     // A long name gives way, so that the news always shows.
-    let (font, mut text) = (TextStyle::Heading.resolve(ui.style()), format!("{name}{news}"));
+    let font = TextStyle::Heading.resolve(ui.style());
+    let mut name = status.name.clone();
+    let mut text = status.to_string();
     while text_width(ui, &text, font.clone()) > ui.available_width() && name.pop().is_some() {
-        text = format!("{name}…{news}");
+        text = format!("{name}…{}", status.news);
     }
     announce(&ui.heading(text));
-}
-
-fn message(state: &State, typed: &str, palette: &Palette) -> (String, Color32) {
-    let (moves, rules) = (state.shown().moves(), state.current().settings().rules);
-    if !typed.is_empty() && state.is_in_play() {
-        return (format!("Square {typed}_  Enter plays it, and Escape clears it."), palette.text);
-    }
-    if let Some(message) = state.message() {
-        let colour = if message.tone == Tone::Problem { palette.problem } else { palette.text };
-        return (message.text.clone(), colour);
-    }
-    if let (Some(square), Some(mistake)) = (moves.last(), state.last_mistake()) {
-        return (format!("{square} {mistake}."), palette.text);
-    }
-    if let Some(replay) = state.replay() {
-        let (game, length) = (replay.index + 1, replay.whole.moves().len());
-        let place = format!("Replay of game {game}: move {} of {length}.", moves.len());
-        return (format!("{place} End leaves it."), palette.text);
-    }
-    let line = rules.line();
-    let text = match state.mistakes().map(|mistakes| mistakes.iter().flatten().count()) {
-        Some(0) => "No mistake was found. Enter plays again.".to_owned(),
-        Some(1) => "One mistake is marked. Enter plays again.".to_owned(),
-        Some(count) => format!("{count} mistakes are marked. Enter plays again."),
-        None if state.is_over() => "Looking for mistakes… Enter plays again.".to_owned(),
-        None if is_numbered(rules) => format!("Get {line} in a row to win."),
-        None => format!("Get {line} in a row. Click a square, or type its name."),
-    };
-    (text, palette.faint)
 }
 
 /// Has screen readers speak the label whenever it changes.

@@ -75,24 +75,26 @@ impl Palette {
         visuals.weak_text_color = Some(self.faint);
         visuals.selection.bg_fill = self.tinted(self.x, 0.4);
         visuals.selection.stroke = Stroke::new(1.5, self.text);
+        visuals.hyperlink_color = self.x;
         visuals.slider_trailing_fill = true;
         // A blinking cursor would keep an idle window drawing.
         visuals.text_cursor.blink = false;
 
+        // Blue is for what is chosen, so the pointer only shades a button.
         let widgets = &mut visuals.widgets;
         widgets.noninteractive.fg_stroke.color = self.text;
         for (widget, glow) in [
             (&mut widgets.inactive, 0.0),
-            (&mut widgets.hovered, 0.2),
-            (&mut widgets.open, 0.2),
-            (&mut widgets.active, 0.3),
+            (&mut widgets.hovered, 0.1),
+            (&mut widgets.open, 0.1),
+            (&mut widgets.active, 0.2),
         ] {
-            widget.bg_fill = self.button.lerp_to_gamma(self.x, glow);
+            widget.bg_fill = self.button.lerp_to_gamma(self.text, glow);
             widget.weak_bg_fill = widget.bg_fill;
             widget.fg_stroke.color = self.text;
             widget.corner_radius = 7.into();
         }
-        widgets.hovered.bg_stroke.color = self.x;
+        widgets.hovered.bg_stroke = Stroke::NONE;
     }
 }
 
@@ -100,6 +102,8 @@ pub fn install(ctx: &Context, chosen: Option<Shade>) {
     chosen.inspect(|&shade| set(ctx, shade));
     ctx.style_mut_of(Theme::Light, |style| LIGHT.apply(style));
     ctx.style_mut_of(Theme::Dark, |style| DARK.apply(style));
+    // As long as most desktops allow.
+    ctx.options_mut(|options| options.input_options.max_double_click_delay = 0.5);
     // A stroke that snapped to pixels would slip off its round ends.
     ctx.tessellation_options_mut(|options| options.round_line_segments_to_pixels = false);
 }

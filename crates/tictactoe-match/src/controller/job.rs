@@ -1,7 +1,7 @@
 //! Slow work as plain data, so that it can be done anywhere.
 
 use serde::{Deserialize, Serialize};
-use tictactoe_core::{Board, Cancel, Chances, Game, Square};
+use tictactoe_core::{Bot, BotError, Cancel, Chances, Game, Square};
 
 use super::Controller;
 use crate::advice::{Hint, Mistake, hint, review};
@@ -44,7 +44,7 @@ impl Job {
     /// Does the work, which takes about a second for a move or a hint on a large board, and some
     /// seconds for a review. Once `cancel` is thrown, it soon gives an answer that will be dropped.
     ///
-    /// It cannot make the move of a [program](Job::for_program), so that answer is dropped too.
+    /// It cannot make the move of a [program](Job::ask), so that answer is dropped too.
     pub fn run(&self, cancel: Cancel) -> Answer {
         let board = self.game.board();
         let finding = match self.kind {
@@ -64,16 +64,28 @@ impl Job {
         matches!(self.kind, Kind::Move(_) | Kind::ProgramsMove)
     }
 
-    /// The position, if a [program](Controller::with_program) is to move in it. Ask the program,
-    /// and pass on what it says by [`answer`](Job::answer).
-    pub fn for_program(&self) -> Option<&Board> {
-        (self.kind == Kind::ProgramsMove).then(|| self.game.board())
+    /// Whether it is the move of a [program](Controller::with_program), which has to be
+    /// [asked](Job::ask).
+    pub fn is_for_program(&self) -> bool {
+        self.kind == Kind::ProgramsMove
     }
 
-    /// The answer that makes one of these moves. It is dropped unless this job is a move, and there
-    /// are candidates, and all are legal.
-    pub fn answer(&self, chances: &Chances) -> Answer {
-        Answer { job: self.clone(), finding: Some(Finding::Chances(chances.iter().collect())) }
+    /// Asks `program` for the move, in the place of [running](Job::run) the job. The answer is
+    /// dropped if the job is no move.
+    ///
+    /// # Errors
+    ///
+    /// If the program fails, names no square, or names one that is illegal.
+    pub fn ask(&self, program: &mut impl Bot) -> Result<Answer, BotError> {
+        let board = self.game.board();
+        let chances = program.weighted_answer(board)?;
+        if chances.candidates().is_empty() {
+            return Err(BotError::NoAnswer("it gave no square".to_owned()));
+        }
+        for square in chances.candidates() {
+            board.after(square).map_err(|illegal| BotError::Illegal(illegal.to_string()))?;
+        }
+        Ok(Answer { job: self.clone(), finding: Some(Finding::Chances(chances.iter().collect())) })
     }
 }
 
@@ -105,7 +117,8 @@ impl Controller {
         }
         match (job.kind, finding) {
             (Kind::Move(_) | Kind::ProgramsMove, Some(Finding::Chances(chances))) => {
-                return self.play_by(&Chances::from_iter(chances));
+                let picked = self.session.dice().pick_weighted(&Chances::from_iter(chances));
+                return picked.is_some_and(|square| self.play(square).is_ok());
             }
             (Kind::Hint, Some(Finding::Hint(hint))) => self.hint = Some(hint.without_even_values()),
             (Kind::Review, Some(Finding::Mistakes(found))) => self.review = Some((job.game, found)),
@@ -113,14 +126,5 @@ impl Controller {
         }
         self.asked = None;
         true
-    }
-
-    fn play_by(&mut self, chances: &Chances) -> bool {
-        let illegal = chances.candidates() - self.current().board().legal_moves();
-        if !illegal.is_empty() {
-            return false;
-        }
-        let picked = self.session.dice().pick_weighted(chances);
-        picked.is_some_and(|square| self.play(square).is_ok())
     }
 }

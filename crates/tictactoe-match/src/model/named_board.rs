@@ -7,6 +7,7 @@ use tictactoe_core::Rules;
 pub struct NamedBoard {
     /// One word for it.
     pub name: &'static str,
+    title: &'static str,
     side: usize,
     line: &'static str,
 }
@@ -14,10 +15,15 @@ pub struct NamedBoard {
 impl NamedBoard {
     /// Every one, from the smallest up.
     pub const ALL: &[NamedBoard] = &[
-        NamedBoard { name: "classic", side: 3, line: "three" },
-        NamedBoard { name: "four", side: 4, line: "four" },
-        NamedBoard { name: "gomoku", side: 15, line: "five" },
+        NamedBoard { name: "classic", title: "3×3", side: 3, line: "three" },
+        NamedBoard { name: "four", title: "4×4", side: 4, line: "four" },
+        NamedBoard { name: "gomoku", title: "15×15, five in a row", side: 15, line: "five" },
     ];
+
+    /// Its name on a button, where a line across the whole board goes without saying.
+    pub fn title(self) -> &'static str {
+        self.title
+    }
 
     /// Its rules.
     pub fn rules(self) -> Rules {

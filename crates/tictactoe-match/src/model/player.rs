@@ -23,25 +23,34 @@ pub enum Level {
     Impossible,
 }
 
+struct Words {
+    name: &'static str,
+    title: &'static str,
+    strategy: &'static str,
+    description: &'static str,
+}
+
 impl Level {
     /// Every level, from the weakest up.
     pub const ALL: &[Level] =
         &[Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Impossible];
 
-    /// Its name, its strategy's name, and its description.
-    fn words(self) -> [&'static str; 3] {
-        match self {
-            Level::Easy => ["easy", "random", "plays anywhere"],
-            Level::Medium => ["medium", "block", "blocks your lines"],
-            Level::Hard => ["hard", "winblock", "wins when it can, and blocks"],
-            Level::Expert => ["expert", "heuristic", "also knows the good squares"],
-            Level::Impossible => ["impossible", "search", "sets traps, and never loses on 3x3"],
-        }
+    fn words(self) -> Words {
+        let [name, title, strategy, description] = match self {
+            Level::Easy => ["easy", "Easy", "random", "plays anywhere"],
+            Level::Medium => ["medium", "Medium", "block", "blocks your lines"],
+            Level::Hard => ["hard", "Hard", "winblock", "wins when it can, and blocks"],
+            Level::Expert => ["expert", "Expert", "heuristic", "also knows the good squares"],
+            Level::Impossible => {
+                ["impossible", "Impossible", "search", "sets traps, and never loses on 3x3"]
+            }
+        };
+        Words { name, title, strategy, description }
     }
 
     /// How it plays, in a few words.
     pub fn description(self) -> &'static str {
-        self.words()[2]
+        self.words().description
     }
 
     /// The strategy that plays it. `cancel` cuts short the levels that take time to think.
@@ -62,7 +71,7 @@ impl Level {
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.words()[0])
+        f.pad(self.words().name)
     }
 }
 
@@ -71,7 +80,9 @@ impl FromStr for Level {
 
     fn from_str(text: &str) -> Result<Level, ParseError> {
         let word = text.trim().to_lowercase().replace(['-', '_'], "");
-        let level = Level::ALL.iter().find(|level| level.words()[..2].contains(&word.as_str()));
+        let level = Level::ALL
+            .iter()
+            .find(|level| word == level.words().name || word == level.words().strategy);
         let refuse = || ParseError::not_a("level", text, &format!("choose {}", Level::choices()));
         level.copied().ok_or_else(refuse)
     }
@@ -106,10 +117,18 @@ impl Player {
         Level::ALL.iter().copied().map(Player::Computer).chain([Player::Human])
     }
 
+    /// Its name on a button: `Person`, or the level with a capital.
+    pub fn title(self) -> &'static str {
+        match self {
+            Player::Human => "Person",
+            Player::Computer(level) => level.words().title,
+        }
+    }
+
     /// How it plays, in a few words.
     pub fn description(self) -> &'static str {
         match self {
-            Player::Human => "plays here with you",
+            Player::Human => "a person at this screen",
             Player::Computer(level) => level.description(),
         }
     }

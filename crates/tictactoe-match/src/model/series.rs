@@ -183,9 +183,10 @@ impl Match {
         self.game = game;
     }
 
-    pub(crate) fn seat_program(&mut self, mark: Mark) {
+    pub(crate) fn seat_program(&mut self, mark: Mark, name: Option<Name>) {
         let seat = self.settings.seat_mut(mark);
         seat.is_program = true;
+        seat.name = seat.name.take().or(name);
         // No level plays there any more: like a person's, its moves come from outside.
         seat.player = Player::Human;
     }

@@ -150,6 +150,18 @@ pub struct Name(String);
 impl Name {
     /// The most characters in a name.
     pub const MAX_CHARS: usize = 40;
+
+    /// As much of the end of `text` as fits, since that is where a command has its file.
+    pub(crate) fn from_end_of(text: &str) -> Option<Name> {
+        const CUT: &str = "...";
+        match text.chars().count().saturating_sub(Name::MAX_CHARS) {
+            0 => text.parse().ok(),
+            excess => {
+                let end: String = text.chars().skip(excess + CUT.len()).collect();
+                format!("{CUT}{end}").parse().ok()
+            }
+        }
+    }
 }
 
 impl AsRef<str> for Name {

@@ -160,8 +160,8 @@ impl Session {
     }
 
     /// Gives a seat to a program. No file can say that, so the match leaves its files.
-    pub(crate) fn seat_program(&mut self, mark: Mark) {
-        self.current.seat_program(mark);
+    pub(crate) fn seat_program(&mut self, mark: Mark, name: Option<Name>) {
+        self.current.seat_program(mark, name);
         self.files.clear();
     }
 

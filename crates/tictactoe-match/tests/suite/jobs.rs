@@ -1,12 +1,14 @@
 //! Slow work: what is asked for, how it travels, and which answers are dropped.
 
-use tictactoe_core::{Cancel, Chances, Dice, Mark, Rules, SquareSet};
+use tictactoe_core::{Board, Bot, Cancel, Dice, Mark, Rules, SquareSet, from_fn};
 use tictactoe_match::{Action, Answer, Folder, Job, Level, Session, Settings, Step};
 
 use crate::common::*;
 
-fn one_of(squares: &str) -> Chances {
-    SquareSet::from_iter(squares.split_whitespace().map(|name| name.parse().unwrap())).into()
+/// A program that names these squares in any position.
+fn naming(names: &str) -> impl Bot {
+    let squares = SquareSet::from_iter(names.split_whitespace().map(|name| name.parse().unwrap()));
+    from_fn(move |_: &Board| squares)
 }
 
 #[test]
@@ -107,18 +109,19 @@ fn a_level_is_stored_as_its_name() {
 
 #[test]
 fn a_program_answers_for_its_seat_and_undo_passes_over_its_moves() {
-    let mut controller = between("human", "hard").with_program(Mark::O);
+    let mut controller = between("human", "hard").with_program(Mark::O, &"bots/".repeat(9));
     act(&mut controller, "a1");
     assert_eq!(controller.current().computer_to_move(), None, "it poses as a level");
-    assert_eq!(controller.current().settings().describe(Mark::O), "Computer (a program)");
+    let described = controller.current().settings().describe(Mark::O);
+    assert_eq!(described, format!("...s/{} (a program)", "bots/".repeat(7)));
     refusal(&mut controller, Action::Play("c3".parse().unwrap()));
 
     let job = controller.job().unwrap();
-    assert_eq!(job.for_program(), Some(controller.current().board()));
-    for answer in [job.run(Cancel::new()), job.answer(&one_of("")), job.answer(&one_of("a1 b2"))] {
-        assert!(!controller.accept(answer));
+    assert!(job.is_for_program() && !controller.accept(job.run(Cancel::new())));
+    for (names, cause) in [("", "no square"), ("a1 b2", "a1 is taken")] {
+        assert!(job.ask(&mut naming(names)).unwrap_err().to_string().contains(cause));
     }
-    assert!(controller.accept(job.answer(&one_of("b2"))));
+    assert!(controller.accept(job.ask(&mut naming("b2")).unwrap()));
     assert_eq!(moves(&controller), "a1 b2");
     act(&mut controller, "undo");
     assert_eq!(moves(&controller), "");
@@ -128,14 +131,15 @@ fn a_program_answers_for_its_seat_and_undo_passes_over_its_moves() {
 fn a_move_is_no_answer_to_a_hint() {
     let mut controller = two_people("");
     controller.apply(Action::Hint).unwrap();
-    assert!(!controller.accept(controller.job().unwrap().answer(&one_of("b2"))));
+    assert!(!controller.accept(controller.job().unwrap().ask(&mut naming("b2")).unwrap()));
     assert_eq!(moves(&controller), "");
 }
 
 #[test]
 fn a_match_with_a_program_reaches_no_disk() {
     let folder = tempfile::tempdir().unwrap();
-    let mut controller = two_people("").with_store(Folder::at(folder.path())).with_program(Mark::O);
+    let mut controller =
+        two_people("").with_store(Folder::at(folder.path())).with_program(Mark::O, "bot");
     act(&mut controller, "a1");
     let save = Action::SaveAs(folder.path().join("own.toml"));
     assert!(refusal(&mut controller, save).contains("never saved"));

@@ -50,10 +50,9 @@ impl Seated<'_> {
         if timeouts.load(Ordering::Relaxed) >= MAX_TIMEOUTS {
             return Err(BotError::TimedOut("it has timed out too often to be asked again".into()));
         }
-        ask(&mut self.bot).map_err(|mut failure| {
+        ask(&mut self.bot).map_err(|failure| {
             timeouts.fetch_add(matches!(failure, BotError::TimedOut(_)).into(), Ordering::Relaxed);
-            self.bot.diagnose(&mut failure, board.rules());
-            failure
+            self.bot.diagnosed(failure, board.rules())
         })
     }
 }

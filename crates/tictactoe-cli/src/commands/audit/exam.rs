@@ -40,7 +40,7 @@ impl Exam {
         }?;
         let program = watched.bot.program();
         for failure in audit.examples.iter_mut().filter_map(|example| example.reason.as_mut()) {
-            watched.bot.diagnose(failure, self.rules);
+            *failure = watched.bot.diagnosed(failure.clone(), self.rules);
         }
         Ok(Graded {
             name,

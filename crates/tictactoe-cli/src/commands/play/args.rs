@@ -2,7 +2,7 @@
 
 use clap::{ArgMatches, Command, FromArgMatches};
 use tictactoe_core::Mark;
-use tictactoe_match::{Controller, First, Name, PlayOptions, Player, Refusal};
+use tictactoe_match::{Controller, First, PlayOptions, Player, Refusal};
 
 use crate::bots::{AnyBot, BotName, PROGRAMS, Timeout};
 
@@ -20,16 +20,11 @@ pub struct Args {
 impl Args {
     /// Starts the match, and any programs that play in it.
     pub fn start(&self) -> crate::Result<(Controller, Programs)> {
-        let mut options = self.options.clone();
-        let has_file = options.save.is_some() || options.resume.is_some();
+        let has_file = self.options.save.is_some() || self.options.resume.is_some();
         if has_file && self.programs.iter().any(Option::is_some) {
             return Err(Refusal::NeverSaved.into());
         }
-        let [x, o] = &self.programs;
-        options.x_name = options.x_name.or_else(|| short_name(x.as_ref()?));
-        options.o_name = options.o_name.or_else(|| short_name(o.as_ref()?));
-
-        let mut controller = Controller::new(options.start()?);
+        let mut controller = Controller::new(self.options.start()?);
         let mut programs = [None, None];
         for mark in [Mark::X, Mark::O] {
             let Some(name) = &self.programs[mark as usize] else { continue };
@@ -40,20 +35,10 @@ impl Args {
             {
                 program.start()?;
             }
-            controller = controller.with_program(mark);
+            controller = controller.with_program(mark, &name.typed);
         }
         Ok((controller, programs))
     }
-}
-
-/// The end of what was typed, which is where the file's name is.
-fn short_name(program: &BotName) -> Option<Name> {
-    let typed = &program.typed;
-    let name = match typed.chars().count().saturating_sub(Name::MAX_CHARS) {
-        0 => typed.clone(),
-        excess => "...".chars().chain(typed.chars().skip(excess + 3)).collect(),
-    };
-    name.parse().ok()
 }
 
 #[derive(Clone)]

@@ -32,31 +32,26 @@ pub enum Next {
     Quit,
 }
 
-pub struct Prompt<'a> {
+struct Prompt<'a> {
     controller: &'a mut Controller,
     console: &'a mut Console,
     /// The matches as they were last numbered, since another program may reorder them.
     listed: Vec<Recent>,
 }
 
-impl<'a> Prompt<'a> {
-    pub fn new(controller: &'a mut Controller, console: &'a mut Console) -> Prompt<'a> {
-        Prompt { controller, console, listed: Vec::new() }
-    }
-
-    /// Takes lines until one changes the game or leaves it.
-    pub fn run(mut self) -> io::Result<Next> {
-        loop {
-            let Some(line) = self.console.ask(&show::prompt(self.controller))? else {
-                return Ok(Next::Quit);
-            };
-            let next = self.obey(&line)?;
-            if next != Next::Ask {
-                return Ok(next);
-            }
+/// Takes lines until one changes the game or leaves it.
+pub fn run(controller: &mut Controller, console: &mut Console) -> io::Result<Next> {
+    let mut prompt = Prompt { controller, console, listed: Vec::new() };
+    while let Some(line) = prompt.console.ask(&show::prompt(prompt.controller))? {
+        let next = prompt.obey(&line)?;
+        if next != Next::Ask {
+            return Ok(next);
         }
     }
+    Ok(Next::Quit)
+}
 
+impl Prompt<'_> {
     fn obey(&mut self, line: &str) -> io::Result<Next> {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let offers_another = self.console.is_terminal && !self.controller.is_in_play();

@@ -4,7 +4,7 @@
 use std::io::{self, Write};
 
 use tictactoe_core::{Mark, Outcome};
-use tictactoe_match::{Controller, Match, Recent, point_to};
+use tictactoe_match::{Controller, Match, Recent};
 
 use crate::console::Console;
 use crate::{complain, draw};
@@ -29,11 +29,6 @@ pub fn notices(controller: &mut Controller, console: &mut Console) -> io::Result
         }
     }
     Ok(())
-}
-
-pub fn last_move(side: &str, current: &Match, console: &mut Console) -> io::Result<()> {
-    let Some(&square) = current.game().moves().last() else { return Ok(()) };
-    console.say(format!("{side} plays {}.", point_to(square, current.settings().rules)))
 }
 
 pub fn board(current: &Match, console: &mut Console) -> io::Result<()> {
