@@ -23,6 +23,3 @@ pub use model::{
 #[cfg(feature = "flags")]
 pub use options::{BoardOptions, PlayOptions, StartError};
 pub use storage::{FileError, Folder, Recent, Session, Store, typed_path};
-// For this workspace's frontends only.
-#[doc(hidden)]
-pub use storage::{Memory, free_name};

@@ -2,7 +2,6 @@
 
 mod file;
 mod folder;
-mod memory;
 mod paths;
 mod recent;
 mod session;
@@ -10,8 +9,7 @@ mod store;
 
 pub use file::FileError;
 pub use folder::Folder;
-pub use memory::Memory;
-pub use paths::{free_name, typed_path};
+pub use paths::typed_path;
 pub use recent::Recent;
 pub(crate) use recent::Recents;
 pub use session::Session;

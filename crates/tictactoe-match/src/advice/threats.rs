@@ -26,7 +26,7 @@ const NAMED_LINES: RangeInclusive<usize> = 4..=7;
 /// nothing that has a name.
 pub(super) fn describe(board: &Board, square: Square) -> Option<String> {
     let line = board.rules().line();
-    if board.rules().squares().len() <= SMALL_AREA || !NAMED_LINES.contains(&line) {
+    if board.rules().area() <= SMALL_AREA || !NAMED_LINES.contains(&line) {
         return None;
     }
     let me = board.turn();

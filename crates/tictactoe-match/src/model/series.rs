@@ -119,20 +119,6 @@ impl Match {
         self.last_persons_move(self.board().first(), self.game.moves()).is_some()
     }
 
-    /// Whether there is anything to lose: a finished game, or a move of a person. Between two
-    /// computers, any move counts.
-    #[doc(hidden)]
-    pub fn has_begun(&self) -> bool {
-        let is_watched = ![self.settings.x.player, self.settings.o.player].contains(&Player::Human);
-        self.score().games() > 0 || self.can_undo() || (is_watched && !self.game.moves().is_empty())
-    }
-
-    /// Whether it has begun, and its present game is not over.
-    #[doc(hidden)]
-    pub fn is_unfinished(&self) -> bool {
-        self.has_begun() && self.board().outcome().is_none()
-    }
-
     /// Whether a person has moved in any game.
     pub(crate) fn has_persons_move(&self) -> bool {
         let has_one = |game: &Finished| self.last_persons_move(game.first, &game.moves).is_some();

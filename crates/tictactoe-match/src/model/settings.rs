@@ -43,23 +43,12 @@ impl Settings {
     /// The usual match on this board: a person starts as X against `hard`. Above 16 squares the
     /// opponent is `expert`, since a plain straight line beats `hard` there.
     pub fn new(rules: Rules) -> Settings {
-        let level = if rules.squares().len() > 16 { Level::Expert } else { Level::Hard };
+        let level = if rules.area() > 16 { Level::Expert } else { Level::Hard };
         Settings {
             rules,
             first: First::Always(Mark::X),
             x: Seat::new(Player::Human, None),
             o: Seat::new(Player::Computer(level), None),
-        }
-    }
-
-    /// Who starts, unless the players say otherwise: two people take turns, and a person goes
-    /// before the computer.
-    #[doc(hidden)]
-    pub fn usual_first(&self) -> First {
-        match (self.x.player, self.o.player) {
-            (Player::Human, Player::Human) => First::Alternate,
-            (_, Player::Human) => First::Always(Mark::O),
-            _ => First::Always(Mark::X),
         }
     }
 

@@ -7,7 +7,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use crate::model::{FormatError, Match, decode, printable};
-pub(crate) use draft::Draft;
+use draft::Draft;
 
 const MAX_BYTES: usize = 16 << 20;
 
@@ -99,10 +99,6 @@ pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
     within_limit(bytes)
 }
 
-pub(crate) fn to_bytes(current: &Match) -> io::Result<Vec<u8>> {
-    within_limit(current.to_string().into_bytes())
-}
-
 fn within_limit(bytes: Vec<u8>) -> io::Result<Vec<u8>> {
     match bytes.len() {
         ..=MAX_BYTES => Ok(bytes),
@@ -117,10 +113,6 @@ impl OwnFile {
 
     pub fn path(&self) -> &Path {
         &self.path
-    }
-
-    pub fn into_contents(self) -> Option<Vec<u8>> {
-        self.contents
     }
 
     pub fn is_at(&self, path: &Path) -> bool {

@@ -1,6 +1,6 @@
-//! Paths that a person types, or is offered.
+//! Paths that a person types.
 
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, PathBuf};
 
 /// The path that a person means by `typed`. No shell has seen it, so this takes off its quotes and
 /// turns `~/` into the home folder.
@@ -13,14 +13,4 @@ pub fn typed_path(typed: &str) -> PathBuf {
         Some(std::env::home_dir()?.join(rest.trim_start_matches('/')))
     };
     in_home().unwrap_or_else(|| typed.into())
-}
-
-/// The first of `match.toml`, `match-2.toml` and so on that `folder` does not hold.
-pub fn free_name(folder: &Path) -> String {
-    let (mut name, mut number) = ("match.toml".to_owned(), 1_u64);
-    while folder.join(&name).symlink_metadata().is_ok() {
-        number += 1;
-        name = format!("match-{number}.toml");
-    }
-    name
 }

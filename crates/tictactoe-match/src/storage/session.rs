@@ -3,7 +3,6 @@ use std::path::Path;
 use tictactoe_core::{Dice, Game, Mark, PlayError, Square, SquareSet, Strategy};
 
 use super::file::{self, FileError, OwnFile};
-use super::memory::Memory;
 use crate::model::{Match, Name, NothingToUndo};
 
 /// A match being played. Once it has a file, every change is saved there.
@@ -22,25 +21,12 @@ pub struct Session {
     save_error: Option<FileError>,
     /// The unfinished game that a new one dropped.
     dropped: Option<Game>,
-    /// The match that this one replaced.
-    replaced: Option<Box<Session>>,
-    memory: Option<Memory>,
-    memory_error: Option<FileError>,
 }
 
 impl Session {
     /// A session with no file.
     pub fn new(current: Match, dice: Dice) -> Session {
-        Session {
-            current,
-            dice,
-            files: Vec::new(),
-            save_error: None,
-            dropped: None,
-            replaced: None,
-            memory: None,
-            memory_error: None,
-        }
+        Session { current, dice, files: Vec::new(), save_error: None, dropped: None }
     }
 
     /// Goes on with the match in a file, and keeps saving there. Opening writes nothing.
@@ -76,7 +62,6 @@ impl Session {
         self.files.retain(|file| !file.is_at(path));
         self.files.push(file);
         self.save_error = None;
-        self.remember();
         Ok(())
     }
 
@@ -186,61 +171,5 @@ impl Session {
         if let Some(file) = self.files.last_mut() {
             self.save_error = file.write(&self.current.to_string()).err();
         }
-        self.remember();
-    }
-
-    fn remember(&mut self) {
-        let own = self.files.last().map(OwnFile::path);
-        self.memory_error =
-            self.memory.as_mut().and_then(|memory| memory.keep(&self.current, own).err());
-    }
-}
-
-/// For this workspace's frontends only.
-#[doc(hidden)]
-impl Session {
-    /// The dice, for a move that is chosen elsewhere.
-    pub fn dice_mut(&mut self) -> &mut Dice {
-        &mut self.dice
-    }
-
-    /// From its next change on, the match is also kept in `memory`.
-    pub fn remember_in(&mut self, memory: Memory) {
-        // The memory's files pass from match to match, so none can be this one's own.
-        let taken = self.files.extract_if(.., |file| memory.uses(file.path())).last();
-        self.memory = Some(match taken {
-            Some(file) => memory.after_reading(file),
-            None => memory,
-        });
-    }
-
-    /// Why the last change was not remembered, once.
-    pub fn take_memory_error(&mut self) -> Option<FileError> {
-        self.memory_error.take()
-    }
-
-    /// Goes on with `next`, in the same memory. The match in hand is set aside if it has begun or
-    /// has a dropped game; otherwise the one that was set aside before stays so.
-    pub fn replace(&mut self, mut next: Session) {
-        if let Some(memory) = &self.memory {
-            next.remember_in(Memory::at(memory.folder()));
-        }
-        let mut old = std::mem::replace(self, next);
-        let older = old.replaced.take();
-        let was_played = old.current.has_begun() || old.dropped.is_some();
-        self.replaced = if was_played { Some(Box::new(old)) } else { older };
-    }
-
-    /// The match that was set aside.
-    pub fn replaced(&self) -> Option<&Match> {
-        self.replaced.as_deref().map(Session::current)
-    }
-
-    /// Goes back to the match that was set aside, with its file. This one is set aside in turn.
-    pub fn restore_match(&mut self) -> Result<(), NothingToUndo> {
-        let replaced = self.replaced.take().ok_or(NothingToUndo)?;
-        self.replace(*replaced);
-        self.remember();
-        Ok(())
     }
 }
