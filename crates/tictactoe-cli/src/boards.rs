@@ -4,6 +4,7 @@ use std::io::{self, BufReader, Read, Write};
 use std::mem;
 
 use encoding_rs_io::DecodeReaderBytes;
+use serde_json::json;
 use tictactoe_core::{Board, Game, Mark, ParseBoardError};
 use tictactoe_match::{BoardOptions, decode};
 
@@ -83,12 +84,11 @@ pub fn batch(
     let mut worst = Status::Done;
     while let Some(line) = console.input.read()? {
         let answer = (|| answer(&line?.parse()?))();
-        let (text, status) = answer.unwrap_or_else(|error| match json {
-            true => {
-                (serde_json::json!({ "error": error.to_string() }).to_string(), Status::BadInput)
-            }
-            false => (format!("error: {error}"), Status::BadInput),
-        });
+        let (text, status) = match answer.map_err(|error| error.to_string()) {
+            Ok(answered) => answered,
+            Err(error) if json => (json!({ "error": error }).to_string(), Status::BadInput),
+            Err(error) => (format!("error: {error}"), Status::BadInput),
+        };
         writeln!(console, "{text}")?;
         console.flush()?;
         worst = worst.max(status);

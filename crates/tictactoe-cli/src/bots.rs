@@ -33,10 +33,9 @@ impl AnyBot {
 
     /// `failure`, with what the bot's answers so far suggest of its cause.
     pub fn diagnosed(&self, failure: BotError, rules: Rules) -> BotError {
+        let counts_from_0 = self.program().is_some_and(|program| program.counts_from_0(rules));
         match failure {
-            BotError::Illegal(cause)
-                if self.program().is_some_and(|it| it.counts_from_0(rules)) =>
-            {
+            BotError::Illegal(cause) if counts_from_0 => {
                 BotError::Illegal(cause + "\nIt seems to count from 0, but squares count from 1.")
             }
             _ => failure,

@@ -124,7 +124,7 @@ impl Window {
         let top = strip(Panel::top("status")).show(ui, |ui| {
             score::show(ui, controller);
             let chosen = controls::opponents_or_steps(ui, &self.state);
-            chosen.or(status::show(ui, &self.state, &self.cursor.typed, layout).map(Control::Do))
+            chosen.or(status::show(ui, &self.state, &self.cursor.typed).map(Control::Do))
         });
         let bottom =
             strip(Panel::bottom("controls")).show(ui, |ui| controls::show(ui, &self.state));

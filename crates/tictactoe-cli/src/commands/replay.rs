@@ -116,7 +116,12 @@ fn show(controller: &Controller, has_names: bool, console: &mut Console) -> io::
             console
                 .say(format!("Game {game} of {}: X is {x} and O is {o}.", current.game_count()))?;
         }
-        None => console.say("The start.")?,
+        None if console.is_terminal => console.say("The start.")?,
+        None => {}
+    }
+    // In a pipe, each board stands for a move.
+    if number == 0 && !console.is_terminal {
+        return Ok(());
     }
     writeln!(console, "{}", draw::labelled(shown.board(), shown.moves().last().copied()))
 }

@@ -6,7 +6,7 @@ use tictactoe_core::{Rules, Square};
 pub const SIZE: Vec2 = vec2(900.0, 580.0);
 pub const SMALLEST: Vec2 = vec2(360.0, 480.0);
 
-const PANEL_WIDTH: f32 = 316.0;
+const PANEL_WIDTH: f32 = 336.0;
 const MARGIN: f32 = 16.0;
 /// About what the controls take from the board when they go around it.
 const STRIPS_HEIGHT: f32 = 180.0;

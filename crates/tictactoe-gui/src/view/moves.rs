@@ -8,6 +8,7 @@ use super::theme::Palette;
 
 /// Fills the space that is left. Returns the step to a move that was clicked.
 pub fn show(ui: &mut Ui, controller: &Controller) -> Option<Action> {
+    ui.add_space(8.0);
     let card = ui.available_rect_before_wrap();
     if card.height() < 2.0 * ui.spacing().interact_size.y {
         return None;
@@ -59,7 +60,7 @@ fn entry(ui: &mut Ui, controller: &Controller, index: usize) -> Response {
     );
     let mistake = controller.mistakes().and_then(|mistakes| *mistakes.get(index)?);
     let advice = mistake.map(|mistake| format!("try {}", mistake.better)).unwrap_or_default();
-    let button = Button::selectable(number == controller.shown().moves().len(), played);
+    let button = Button::selectable(number == controller.shown().moves().len(), played).gap(8.0);
     // Tab passes these by: Page Up and Page Down reach every move.
     let button =
         button.right_text(RichText::new(advice).color(palette.problem)).sense(Sense::CLICK);

@@ -39,8 +39,8 @@ pub fn show(ui: &mut Ui, controller: &Controller) {
             };
             shapes::mark(ui.painter(), mark, rect.left_center() + vec2(15.0, 0.0), 13.0, colour);
             let player = RichText::new(settings.seat(mark).player.title()).size(12.0).weak();
-            let (words, number) = rect.split_left_right_at_x(rect.right() - 34.0);
-            lines(ui, words.with_min_x(rect.left() + 28.0), Align::Min, [name.into(), player]);
+            let (words, number) = rect.split_left_right_at_x(rect.right() - 31.0);
+            lines(ui, words.with_min_x(rect.left() + 26.0), Align::Min, [name.into(), player]);
             lines(ui, number.shrink2(vec2(-2.0, 4.0)), Align::Center, [count.size(21.0)]);
         }
     });

@@ -24,12 +24,10 @@ pub fn show(ui: &mut Ui, setup: &mut Setup) -> bool {
             let field = ui.add(field.hint_text(settings.default_name(mark)));
             fields.push(field.accessible_name(format!("Name of {mark}")));
         });
-        let chosen =
-            row::choose(ui, &players, Some(settings.seat(mark).player), |button, face, player| {
-                button
-                    .on_hover_text(player.description())
-                    .accessible_name(format!("{mark} is {face}"))
-            });
+        let explain = |button: Response, face: &str, player: Player| {
+            button.on_hover_text(player.description()).accessible_name(format!("{mark} is {face}"))
+        };
+        let chosen = row::choose(ui, &players, Some(settings.seat(mark).player), explain);
         setup.players[index] = chosen.or(setup.players[index]);
     }
     let first = row::choose(ui, &STARTS, Some(settings.first), |button, _, _| button);

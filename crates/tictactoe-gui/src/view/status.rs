@@ -1,27 +1,26 @@
 //! The status line and the message under it.
 
 use eframe::egui::accesskit::Live;
-use eframe::egui::{self, Align, Button, Response, RichText, TextStyle, Ui, vec2};
+use eframe::egui::{Align, Button, Layout, Response, RichText, TextStyle, Ui, vec2};
 use tictactoe_match::{Action, Status, Step};
 
-use super::layout::Layout;
 use super::shapes;
 use super::theme::{Palette, text_width};
 use crate::state::State;
 
 /// Returns the action of a button here that was pressed.
-pub fn show(ui: &mut Ui, state: &State, typed: &str, layout: Layout) -> Option<Action> {
+pub fn show(ui: &mut Ui, state: &State, typed: &str) -> Option<Action> {
     let palette = Palette::of(ui);
     let status = state.controller.status();
     let mut pressed = None;
     let size = vec2(ui.available_width(), 28.0);
-    ui.allocate_ui_with_layout(size, egui::Layout::right_to_left(Align::Center), |ui| {
+    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
         if let Some((words, action)) = &status.offer {
             let colour = status.mark.map_or(palette.text, |mark| palette.mark(mark));
             let offer = Button::new(RichText::new(words).color(palette.surface)).fill(colour);
             pressed = ui.add(offer).clicked().then(|| action.clone());
         }
-        ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| headline(ui, &status));
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| headline(ui, &status));
     });
 
     // There is always a sentence here, so that a short message moves nothing.
@@ -34,7 +33,6 @@ pub fn show(ui: &mut Ui, state: &State, typed: &str, layout: Layout) -> Option<A
     };
     ui.spacing_mut().interact_size.y = 0.0;
     ui.horizontal_wrapped(|ui| {
-        ui.set_min_height(if matches!(layout, Layout::Beside { .. }) { 36.0 } else { 0.0 });
         announce(&ui.label(RichText::new(text).color(colour)));
         let review = Action::Step(Step::Mistake);
         let is_waiting = state.controller.allows(&review) && !state.controller.is_replaying();

@@ -73,7 +73,7 @@ impl Palette {
         visuals.window_fill = self.surface;
         visuals.extreme_bg_color = self.background;
         visuals.weak_text_color = Some(self.faint);
-        visuals.selection.bg_fill = self.tinted(self.x, 0.4);
+        visuals.selection.bg_fill = self.tinted(self.x, 0.25);
         visuals.selection.stroke = Stroke::new(1.5, self.text);
         visuals.hyperlink_color = self.x;
         visuals.slider_trailing_fill = true;

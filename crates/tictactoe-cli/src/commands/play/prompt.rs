@@ -146,7 +146,7 @@ impl Prompt<'_> {
     fn apply(&mut self, action: Action) -> io::Result<Next> {
         match self.controller.apply(action) {
             Ok(()) => show::notices(self.controller, self.console).map(|()| Next::Redraw),
-            Err(Refusal::GameOver) => self.refuse("the game is over; type new to start another"),
+            Err(Refusal::GameOver) => self.refuse("the game is over; type new, review or help"),
             Err(Refusal::NotYourTurn) => {
                 self.refuse(format!("it is the program's move; type {AFTER_A_FAILURE}"))
             }
