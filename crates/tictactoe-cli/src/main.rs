@@ -80,8 +80,8 @@ fn run() -> Result {
 }
 
 /// A thread for each core. Rayon's own pool would panic if they could not start.
-fn cores() -> Result<rayon::ThreadPool> {
-    let pool = rayon::ThreadPoolBuilder::new().build();
+fn cores() -> Result<rayon_core::ThreadPool> {
+    let pool = rayon_core::ThreadPoolBuilder::new().build();
     Ok(pool.map_err(|error| format!("cannot start a thread for each core: {error}"))?)
 }
 

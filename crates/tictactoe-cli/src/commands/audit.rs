@@ -4,7 +4,6 @@ mod exam;
 mod report;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use rayon::prelude::*;
 use tictactoe_core::{Mark, Verdict};
 use tictactoe_match::BoardOptions;
 
@@ -75,6 +74,11 @@ fn alone<'a>(exam: &Exam, bot: &'a BotName) -> Result<Graded<'a>> {
 fn side_by_side<'a>(exam: &Exam, bots: &'a [BotName]) -> Result<Vec<Graded<'a>>> {
     let bar = progress::counter("bots", Some(bots.len() as u64));
     let grade = |bot| exam.grade(bot, &indicatif::ProgressBar::hidden()).inspect(|_| bar.inc(1));
-    // One at a time, so that no bot waits behind a slow one while a core is free.
-    cores()?.install(|| bots.par_iter().with_max_len(1).map(grade).collect())
+    let mut class = Vec::from_iter(bots.iter().map(|_| None));
+    cores()?.scope_fifo(|scope| {
+        for (bot, row) in bots.iter().zip(&mut class) {
+            scope.spawn_fifo(|_| *row = Some(grade(bot)));
+        }
+    });
+    class.into_iter().flatten().collect()
 }

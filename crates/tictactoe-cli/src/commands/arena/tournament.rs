@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use indicatif::ProgressBar;
-use rayon::ThreadPool;
+use rayon_core::ThreadPool;
 use tictactoe_core::{
     ArenaError, Dice, Game, Mark, Odds, Outcome, Rules, Tally, odds_with_forfeits, play_on,
 };
@@ -117,7 +117,7 @@ impl Tournament<'_> {
         bar: &ProgressBar,
     ) -> Result<Row, ArenaError> {
         let next = AtomicU64::new(0);
-        let samples = rayon::broadcast(|_| {
+        let samples = rayon_core::broadcast(|_| {
             let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
             let numbers = numbers.take_while(|&number| number < games).inspect(|_| bar.inc(1));
             self.play(pairing, numbers, seed).inspect_err(|_| next.store(games, Ordering::Relaxed))
