@@ -1,0 +1,83 @@
+// Prints the page's table in docs/performance.md. Run `.ci/page` first.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { gzipSync } from "node:zlib";
+
+import { ADDRESS, DESK, FILE, ROOT, launch, openTab } from "../tests/browser.mjs";
+
+const ROUNDS = 7;
+/** A quiet position on 15×15, and the move that is played there. */
+const OPENING = "h8i9j8i8i7g9";
+const MOVE = "h7";
+
+/** @param {() => Promise<number> | number} measure */
+async function median(measure) {
+  const times = [];
+  for (let round = 0; round < ROUNDS; round++) times.push(await measure());
+  return Math.round(times.sort((a, b) => a - b)[ROUNDS >> 1]);
+}
+
+/**
+ * Runs `measure` in a browser that has kept nothing.
+ * @param {(context: import("playwright-core").BrowserContext) => Promise<number>} measure
+ */
+async function afresh(measure) {
+  const context = await browser.newContext(DESK);
+  const time = await measure(context);
+  await context.close();
+  return time;
+}
+
+/** From the start of loading to the frame that shows the board. */
+function timeToReady() {
+  return afresh(async (context) => {
+    const tab = await context.newPage();
+    await tab.goto(ADDRESS, { waitUntil: "commit" });
+    const ready = await tab.waitForFunction(() => document.querySelector(".square") && performance.now());
+    return Number(await ready.jsonValue());
+  });
+}
+
+/**
+ * From a click on `square` to the reply of `impossible`.
+ * @param {string} size
+ * @param {string} moves
+ * @param {string} square
+ */
+function timeToReply(size, moves, square) {
+  return afresh(async (context) => {
+    const tab = await openTab(context);
+    const text = `format = 1\nsize = "${size}"\nfirst = "X"\n[x]\nplayer = "human"\n[o]\nplayer = "impossible"\n[[games]]\nfirst = "X"\nmoves = "${moves}"\n`;
+    await tab.locator("#file").setInputFiles({ name: "m.toml", mimeType: "text/plain", buffer: Buffer.from(text) });
+    await tab.getByText("Impossible", { exact: true }).first().waitFor();
+    return tab.getByRole("button", { name: `${square}, empty` }).evaluate(async (button) => {
+      const start = performance.now();
+      button.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+      while (document.querySelector("#headline")?.textContent !== "Your turn") {
+        await new Promise(requestAnimationFrame);
+      }
+      return performance.now() - start;
+    });
+  });
+}
+
+function timeOfNativeMove() {
+  const start = performance.now();
+  const flags = ["--size", "15", "--moves", OPENING + MOVE, "--level", "impossible"];
+  execFileSync(path.join(ROOT, "target/release/tictactoe"), ["move", ...flags]);
+  return performance.now() - start;
+}
+
+execFileSync("cargo", ["build", "-q", "--release", "-p", "tictactoe-cli"], { cwd: ROOT });
+const browser = await launch();
+const file = readFileSync(FILE);
+console.log(`| What | Result |\n| --- | --- |`);
+console.log(`| The file | ${Math.round(file.length / 1000)} KB |`);
+console.log(`| The same, gzipped | ${Math.round(gzipSync(file).length / 1000)} KB |`);
+console.log(`| Ready to play | ${await median(timeToReady)} ms |`);
+console.log(`| \`impossible\` replies on 3×3 | ${await median(() => timeToReply("3x3", "", "a1"))} ms |`);
+console.log(`| The same on 15×15 | ${await median(() => timeToReply("15x15", OPENING, MOVE))} ms |`);
+console.log(`| That move by \`tictactoe move\` | ${await median(timeOfNativeMove)} ms |`);
+await browser.close();
