@@ -150,6 +150,10 @@ impl Page {
             "move" => Action::Step(Step::Move(number)),
             "against" => Action::Against(Player::all().nth(number)?),
             "resume" => Action::Resume(self.listed.get(number)?.clone()),
+            "new-match" => {
+                let settings = self.controller.current().settings().clone();
+                Action::Start(Box::new(Match::new(settings)))
+            }
             "adopt" => Action::Adopt(self.setup.settings()),
             _ => return None,
         })

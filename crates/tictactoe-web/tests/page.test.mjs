@@ -193,6 +193,11 @@ play("two tabs keep a match each, through a reload", DESK, async (context) => {
   await choose(later, "Recent matches…");
   await button(later, /on 4x4/).click();
   assert.equal(await marks(later).count(), 5);
+
+  await choose(later, "Recent matches…");
+  await button(later, "New match, with no score").click();
+  assert.equal(await button(later, /, empty$/).count(), 16);
+  assert.equal((await recentMatches(later)).length, 2);
 });
 
 play("a copied link shows the game as a new match, and loses no other", { ...DESK, permissions: ["clipboard-read", "clipboard-write"] }, async (context) => {
