@@ -12,8 +12,6 @@ use crate::strategies::{Chances, Strategy};
 use perfect::Perfect;
 use traps::{Traps, WinChances};
 
-const DEFAULT_BUDGET: Budget = Budget::Nodes(800_000);
-
 /// Wins or blocks, and otherwise plays the best moves that looking ahead finds.
 ///
 /// - On boards of up to 12 squares it is perfect, and takes the fastest win or the slowest loss.
@@ -41,11 +39,11 @@ pub struct Search {
 impl Search {
     /// A search whose budget counts nodes, so that it always answers a position in the same way.
     ///
-    /// On a large board a move takes about half a second, and the slowest two. That is with
-    /// optimisation: a debug build is ten times slower, [unless it is told otherwise](crate#set-up).
+    /// On a large board a move usually takes half a second, and the slowest take about two seconds.
+    /// A debug build is ten times slower, [unless it optimises this crate](crate#set-up).
     pub fn new() -> Search {
         Search {
-            budget: DEFAULT_BUDGET,
+            budget: Budget::Nodes(large::DEFAULT_NODES),
             cancel: Cancel::new(),
             sets_traps: false,
             perfect: Perfect::default(),
@@ -56,7 +54,7 @@ impl Search {
     /// Sets the budget for each move.
     ///
     /// With [`Budget::Unlimited`] it looks ever further ahead, until it has proved the position's
-    /// value or is [cancelled](Search::with_cancel). On a large board only the latter may happen.
+    /// value. On a large board that may never happen, so give it a [`Cancel`](Search::with_cancel).
     #[must_use]
     pub fn with_budget(self, budget: Budget) -> Search {
         Search { budget, ..self }

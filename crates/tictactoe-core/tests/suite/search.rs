@@ -167,15 +167,17 @@ fn with_no_budget_it_has_looked_ahead_when_it_is_cancelled() {
 #[test]
 fn with_no_budget_it_ends_by_itself_where_it_can_prove_the_value() {
     let mut search = Search::new().with_budget(Budget::Unlimited);
-    // A draw, a win and a loss, each of which takes the solver more than the first round.
+    // A draw, a win and a loss, each of which takes the solver more than its first attempt.
     for (position, value) in [
         (empty(7, 7, 5), Value::Draw),
         (empty(6, 6, 4), Value::Win),
         (after(&empty(6, 6, 4), "c3".parse().unwrap()), Value::Loss),
     ] {
-        let square = search.candidates(&position).iter().next().unwrap();
+        let candidates = search.candidates(&position);
+        let square = candidates.iter().next().unwrap();
         let reply = Solver::new().solve(&after(&position, square)).unwrap();
         assert_eq!(reply.value.opposite(), value, "{square} on {position}");
+        assert_eq!(candidates, Search::new().candidates(&position), "{position}");
     }
 }
 

@@ -65,6 +65,7 @@ impl Pattern {
             (3, 2) => Pattern::WideTwo,
             (3, _) => Pattern::FreeTwo,
             (4, 3..) => Pattern::FreeOne,
+            // Only a line of six or more can be further short, and that counts for a step less.
             (4, 1..) | (_, 3..) => Pattern::OpenOne,
             _ => Pattern::One,
         }
@@ -89,7 +90,8 @@ pub const fn stretch_len(line: usize) -> usize {
 struct Shape {
     /// The fewest squares that a line still needs.
     short: u32,
-    /// How often one such line, and the next one along, differ in a single square.
+    /// How many of those lines differ from the one before in a single square. Each is a way to an
+    /// open four.
     openings: u32,
 }
 

@@ -59,8 +59,10 @@ impl<'a> Tree<'a> {
         if let Some(block) = self.field.forced_block() {
             return self.score_of(block, depth, window);
         }
-        // Mate distance pruning: no win here can be quicker than one that is known already.
-        if evaluation::win_in(3, &self.field) <= window.alpha {
+        // Mate distance pruning. With no four on the board, a win takes a four, a reply and a last
+        // move. That is of no use if one as quick is known already.
+        let quickest_win = evaluation::win_in(3, &self.field);
+        if quickest_win <= window.alpha {
             return Ok(window.alpha);
         }
         if self.field.empty().is_empty() {
@@ -93,6 +95,7 @@ impl<'a> Tree<'a> {
             return self.win_by_fours_or(at_best);
         }
 
+        // A position that is in the table has been searched for fours before.
         if known.is_none()
             && let Some(win) = self.win_by_fours()?
         {
@@ -248,10 +251,10 @@ fn breadth(depth: Depth, window: Window) -> i32 {
     if window.is_null() { breadth } else { 2 * breadth }
 }
 
-/// Late move reductions: the depth taken off a move for its place in the order, and for the urgency
+/// Late move reductions: the depth taken off a move for its rank in the order, and for the urgency
 /// that it lacks against the most urgent.
-fn reduction(place: i32, urgency_lacked: i32, depth: Depth, window: Window) -> Depth {
-    let for_lateness = tuning::LATE_COST * place.ilog2() as Depth;
+fn reduction(rank: i32, urgency_lacked: i32, depth: Depth, window: Window) -> Depth {
+    let for_lateness = tuning::LATE_COST * rank.ilog2() as Depth;
     let for_dullness = PLY * urgency_lacked / tuning::URGENCY_PER_PLY;
     let relief = if window.is_null() { 0 } else { tuning::BEST_LINE_RELIEF };
     (for_lateness + for_dullness - relief).min(depth).max(0)

@@ -24,8 +24,9 @@
 //!   more it could make a line of its own, unless the zone took in all of its lines, and such a
 //!   zone would spare no moves.
 //!
-//! Skipping the defender's moves outside a zone, as above, uses up that one other square. The proof
-//! of the position before a1 has none left to give, so its own zone takes in all of O's lines.
+//! Above, that one other square was used up: it stood for each move that O did not get to try. So
+//! the proof that all of O's moves fail can give O no square on its lines, and its own zone takes in
+//! all of them.
 
 use super::bits::Bits;
 use super::position::{Position, Role};
@@ -69,13 +70,16 @@ impl<const N: usize> Proof<N> {
     /// A threat forces only a side that cannot win at once. So whatever this side is given, each of
     /// its lines has to stay two squares short, and the zone grows to keep two squares of it.
     pub fn forced_failure(mut zone: Bits<N>, position: &Position<N>) -> Self {
+        const SAFELY_SHORT: usize = 2;
         for line in &position.mine {
-            let stays_two_short = usize::from(line.short) >= squares_given(position.turn) + 2;
-            if stays_two_short {
+            let short_after_gifts =
+                usize::from(line.short).saturating_sub(squares_given(position.turn));
+            if short_after_gifts >= SAFELY_SHORT {
                 continue;
             }
-            let kept = (line.needs & zone).len();
-            for square in (line.needs - zone).iter().take(2_usize.saturating_sub(kept)) {
+            let in_zone = (line.needs & zone).len();
+            let to_add = SAFELY_SHORT.saturating_sub(in_zone);
+            for square in (line.needs - zone).iter().take(to_add) {
                 zone |= Bits::of(square);
             }
         }

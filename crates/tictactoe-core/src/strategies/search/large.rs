@@ -11,30 +11,32 @@ const SOLVABLE: usize = 64;
 /// How many moves are tried for a draw, before the solver's own is taken. They share half the parts.
 const TRIES: u32 = 4;
 const SOLVER_MEMORY: usize = 256 << 20;
-/// The nodes of the first round, when there is no budget.
-const FIRST_ROUND: u64 = 10_000;
+pub(super) const DEFAULT_NODES: u64 = 800_000;
+/// The nodes of the first attempt, when there is no budget.
+const FIRST_ATTEMPT: u64 = 10_000;
 
 /// The best moves, with their mirror images. The side to move has no line to complete or block.
 pub(super) fn candidates(board: &Board, budget: Budget, cancel: &Cancel) -> SquareSet {
     let best = match budget {
         Budget::Unlimited => until_proved(board, cancel),
-        _ => Round { board, budget, cancel }.choose().moves,
+        _ => Attempt { board, budget, cancel }.choose().moves,
     };
     board.mirror_images(best).into_iter().flatten().collect()
 }
 
-/// An unlimited share for the solver would leave alpha-beta no turn at all. So the two go in rounds,
-/// each twice as long as the last, and a cancelled round is answered by the one before.
+/// An unlimited share for the solver would leave alpha-beta no turn at all. So it makes attempts with
+/// a budget, each twice as large as the last, and a cancelled one is answered by the one before.
 fn until_proved(board: &Board, cancel: &Cancel) -> SquareSet {
     let mut so_far = SquareSet::new();
-    let mut nodes = FIRST_ROUND;
+    let mut nodes = FIRST_ATTEMPT;
     loop {
-        let choice = Round { board, budget: Budget::Nodes(nodes), cancel }.choose();
-        if choice.is_proved {
-            return choice.moves;
-        }
-        if cancel.is_cancelled() {
+        let choice = Attempt { board, budget: Budget::Nodes(nodes), cancel }.choose();
+        if cancel.is_cancelled() && !choice.is_proved {
             return so_far.or_else(|| choice.moves);
+        }
+        // Of the moves that keep the value, it should pick no worse than the default budget does.
+        if choice.is_proved && (nodes >= DEFAULT_NODES || cancel.is_cancelled()) {
+            return choice.moves;
         }
         so_far = choice.moves;
         nodes = nodes.saturating_mul(2);
@@ -48,13 +50,13 @@ struct Choice {
 }
 
 /// One attempt at a move, within a budget.
-struct Round<'a> {
+struct Attempt<'a> {
     board: &'a Board,
     budget: Budget,
     cancel: &'a Cancel,
 }
 
-impl Round<'_> {
+impl Attempt<'_> {
     fn choose(&self) -> Choice {
         let legal = self.board.legal_moves();
         let solvers_parts = if legal.len() <= SOLVABLE { PARTS / 2 } else { 1 };

@@ -1,6 +1,15 @@
 //! VCF, victory by continuous fours. A four is a move that leaves a line one square short, so the
 //! reply is forced, and a run of them wins when the last leaves two such squares.
 //!
+//! ```text
+//! . . . . # .      Five in a row win. X plays 1, and O has to block at a.
+//! O X X X 1 a      Then X plays 2, and can win at either #.
+//! . . . . X .
+//! . . . . X .
+//! . . . . 2 .
+//! . . . . # .
+//! ```
+//!
 //! A run counts only if no forced reply makes a four of its own. Then the opponent never has a
 //! choice, and the win is certain. Runs that this misses are left to the prover.
 
@@ -10,7 +19,7 @@ use crate::engine::solver::line::{self, Line};
 /// How many fours a search may try, for each word of a set of squares.
 const STEPS_PER_WORD: usize = 32;
 /// With more lines than this two short, and no two that cross, a search gives up.
-const MOST_PAIRS: usize = 16;
+const MOST_THREES: usize = 16;
 
 /// A winning run of fours.
 #[derive(Clone, Copy)]
@@ -25,8 +34,8 @@ pub struct Run<const N: usize> {
 }
 
 impl<const N: usize> Run<N> {
-    /// The zone outside which the loser, with these `lines`, can be given so many squares. They
-    /// are no squares of the run, and with its replies they still make no four.
+    /// The run still wins if the loser, with these `lines`, is `given` so many marks outside this
+    /// zone. Those block no square of the run, and make no four with the loser's replies.
     pub fn zone(&self, lines: &[Line<N>], given: usize) -> Bits<N> {
         let mut zone = self.squares;
         for line in lines {
@@ -56,11 +65,11 @@ struct Finder<'a, const N: usize> {
 impl<const N: usize> Finder<'_, N> {
     /// The rest of a run that has `played` some fours, ending with `last`, and had these `replies`.
     fn extend(&mut self, played: Bits<N>, replies: Bits<N>, last: Option<usize>) -> Option<Run<N>> {
-        // A pair is what a line needs that is two short. To play either square is a four, and the
-        // other is the reply.
-        let mut pairs = [Bits::NONE; MOST_PAIRS];
+        // A three is a line that is two short, kept as those two squares. To play either is a four,
+        // and the other is the reply.
+        let mut threes = [Bits::NONE; MOST_THREES];
         let mut count = 0;
-        let mut in_a_pair = Bits::NONE;
+        let mut in_a_three = Bits::NONE;
         // Fours that do not build on the last one would mostly repeat runs in another order.
         let mut fresh = Bits::NONE;
 
@@ -68,29 +77,29 @@ impl<const N: usize> Finder<'_, N> {
             let needs = line.needs - played;
             // Most lines are untouched, and need not be counted again.
             let short = if line.needs.meets(played) { needs.len() } else { line.short.into() };
-            if short != 2 || needs.meets(replies) || pairs[..count].contains(&needs) {
+            if short != 2 || needs.meets(replies) || threes[..count].contains(&needs) {
                 continue;
             }
-            // A square in two pairs makes two fours, and only one can be blocked.
-            if let Some(start) = (needs & in_a_pair).first() {
-                let other = *pairs[..count].iter().find(|pair| pair.has(start))?;
+            // A square in two threes makes two fours, and only one can be blocked.
+            if let Some(start) = (needs & in_a_three).first() {
+                let other = *threes[..count].iter().find(|three| three.has(start))?;
                 let squares = played | replies | needs | other;
                 return Some(Run { start, squares, replies, defences: squares });
             }
-            if count == MOST_PAIRS {
+            if count == MOST_THREES {
                 return None;
             }
-            pairs[count] = needs;
+            threes[count] = needs;
             count += 1;
-            in_a_pair |= needs;
+            in_a_three |= needs;
             if last.is_none_or(|last| line.needs.has(last)) {
                 fresh |= needs;
             }
         }
 
-        for &pair in &pairs[..count] {
-            if pair.meets(fresh)
-                && let Some(run) = self.try_pair(pair, played, replies)
+        for &three in &threes[..count] {
+            if three.meets(fresh)
+                && let Some(run) = self.try_three(three, played, replies)
             {
                 return Some(run);
             }
@@ -98,15 +107,15 @@ impl<const N: usize> Finder<'_, N> {
         None
     }
 
-    /// The rest of a run that goes on with either square of `pair`.
-    fn try_pair(&mut self, pair: Bits<N>, played: Bits<N>, replies: Bits<N>) -> Option<Run<N>> {
-        for four in pair.iter() {
+    /// The rest of a run that goes on with either square of `three`.
+    fn try_three(&mut self, three: Bits<N>, played: Bits<N>, replies: Bits<N>) -> Option<Run<N>> {
+        for four in three.iter() {
             if self.steps_left == 0 {
                 return None;
             }
             self.steps_left -= 1;
             let played = played | Bits::of(four);
-            let replies = replies | (pair - Bits::of(four));
+            let replies = replies | (three - Bits::of(four));
             if let Some(rest) = self.extend(played, replies, Some(four))
                 && let Some(counters) = self.counters(played, replies)
             {
