@@ -1,4 +1,5 @@
-#![doc = include_str!("../README.md")]
+// One of the front page's examples needs serde, so they are tested only with that feature.
+#![cfg_attr(any(not(doctest), feature = "serde"), doc = include_str!("../README.md"))]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 // Bare metal gets the layers that need no clock, threads or hashing. It goes by the target and not
 // by a default feature, so that `default-features = false` takes nothing away.
