@@ -15,6 +15,8 @@ type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 
 const USAGE: &str = "usage: cargo xtask web [FILE]";
 const TARGET: &str = "wasm32-unknown-unknown";
+/// It speeds the search, and every browser that can run the page's scripts has it.
+const SIMD: &str = "-Ctarget-feature=+simd128";
 
 fn main() -> ExitCode {
     let Err(error) = run() else { return ExitCode::SUCCESS };
@@ -64,6 +66,7 @@ fn add_target() -> Result {
 fn compile(target_dir: &Path) -> Result<PathBuf> {
     let status = Command::new(env!("CARGO"))
         .args(["build", "--locked", "--package", "tictactoe-web", "--profile", "web"])
+        .args(["--config", &format!("target.{TARGET}.rustflags = ['{SIMD}']")])
         .args(["--target", TARGET, "--target-dir"])
         .arg(target_dir)
         .status()?;

@@ -7,17 +7,10 @@ import { gzipSync } from "node:zlib";
 
 import { ADDRESS, DESK, FILE, ROOT, launch, openTab } from "../tests/browser.mjs";
 
-const ROUNDS = 7;
+const ROUNDS = 9;
 /** A quiet position on 15×15, and the move that is played there. */
 const OPENING = "h8i9j8i8i7g9";
 const MOVE = "h7";
-
-/** @param {() => Promise<number> | number} measure */
-async function median(measure) {
-  const times = [];
-  for (let round = 0; round < ROUNDS; round++) times.push(await measure());
-  return Math.round(times.sort((a, b) => a - b)[ROUNDS >> 1]);
-}
 
 /**
  * Runs `measure` in a browser that has kept nothing.
@@ -76,8 +69,21 @@ const file = readFileSync(FILE);
 console.log(`| What | Result |\n| --- | --- |`);
 console.log(`| The file | ${Math.round(file.length / 1000)} KB |`);
 console.log(`| The same, gzipped | ${Math.round(gzipSync(file).length / 1000)} KB |`);
-console.log(`| Ready to play | ${await median(timeToReady)} ms |`);
-console.log(`| \`impossible\` replies on 3×3 | ${await median(() => timeToReply("3x3", "", "a1"))} ms |`);
-console.log(`| The same on 15×15 | ${await median(() => timeToReply("15x15", OPENING, MOVE))} ms |`);
-console.log(`| That move by \`tictactoe move\` | ${await median(timeOfNativeMove)} ms |`);
+
+const timings = [
+  { name: "Ready to play", measure: timeToReady },
+  { name: "`impossible` replies on 3×3", measure: () => timeToReply("3x3", "", "a1") },
+  { name: "The same on 15×15", measure: () => timeToReply("15x15", OPENING, MOVE) },
+  { name: "That move by `tictactoe move`", measure: timeOfNativeMove },
+];
+// They take turns, and so share the machine's noise.
+/** @type {number[][]} */
+const times = timings.map(() => []);
+for (let round = 0; round < ROUNDS; round++) {
+  for (const [index, { measure }] of timings.entries()) times[index].push(await measure());
+}
+for (const [index, { name }] of timings.entries()) {
+  const median = times[index].sort((a, b) => a - b)[Math.floor(ROUNDS / 2)];
+  console.log(`| ${name} | ${Math.round(median)} ms |`);
+}
 await browser.close();
