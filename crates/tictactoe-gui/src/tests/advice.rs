@@ -31,7 +31,7 @@ fn mistakes_are_marked_after_the_game_with_the_better_move() {
     assert_eq!(visitor.words_on("b1, X"), [""; 0]);
 
     visitor.click(entry);
-    assert!(visitor.sees("Ada erred"));
+    assert!(visitor.sees("Ada slipped"));
     assert_eq!(visitor.words_on("b1, X"), ["?", "try a3"]);
     assert_eq!(visitor.words_on("c1, O"), [""; 0], "an earlier mistake is marked too");
     assert_eq!(visitor.words_on("a3, empty"), ["better"]);

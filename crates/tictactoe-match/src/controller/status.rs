@@ -35,7 +35,7 @@ impl fmt::Display for Status {
 pub struct Notice {
     /// The sentence.
     pub text: String,
-    /// Whether something erred, such as a save.
+    /// Whether something went wrong, such as a save.
     pub is_warning: bool,
 }
 
@@ -68,7 +68,7 @@ impl Controller {
             None if self.is_persons_turn() => (mover, " to move", "Your turn"),
             None if self.is_in_play() => (mover, " is thinking…", ""),
             None if self.shown().moves().is_empty() => (mover, " started", "You started"),
-            None if self.shown_mistake().is_some() => (last_mover, " erred", "You erred"),
+            None if self.shown_mistake().is_some() => (last_mover, " slipped", "You slipped"),
             None => (last_mover, " moved", "You moved"),
         };
         let (name, news) = match mark {

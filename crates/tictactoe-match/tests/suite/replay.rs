@@ -71,7 +71,9 @@ fn a_game_is_reviewed_once_it_is_over_or_on_request_and_only_once() {
 #[test]
 fn a_review_goes_round_the_mistakes_and_names_who_made_each() {
     let mut controller = two_people(&format!("{TWO_MISTAKES} think"));
-    for (shown, headline) in [(4, "Player O erred"), (5, "Player X erred"), (4, "Player O erred")] {
+    for (shown, headline) in
+        [(4, "Player O slipped"), (5, "Player X slipped"), (4, "Player O slipped")]
+    {
         step(&mut controller, Step::Mistake);
         assert_eq!(controller.shown().moves().len(), shown);
         assert_eq!(controller.status().to_string(), headline);
