@@ -72,8 +72,8 @@ pub struct Solver {
 type Watcher = Mutex<dyn FnMut(Progress) + Send>;
 
 impl Solver {
-    /// A solver with no budget, one thread and up to 1 GiB of memory. Large boards need a budget:
-    /// many of their positions would never finish.
+    /// A solver with an unlimited budget, one thread and up to 1 GiB of memory. Large boards need a
+    /// limit: many of their positions would never finish.
     pub fn new() -> Solver {
         Solver {
             budget: Budget::Unlimited,

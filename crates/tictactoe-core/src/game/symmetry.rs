@@ -1,6 +1,6 @@
 use crate::game::{Rules, Square, SquareSet};
 
-/// A turn or reflection that maps a board onto itself, and its lines onto lines.
+/// A rotation or reflection that maps a board onto itself, and its lines onto lines.
 ///
 /// It comes from [`Rules::symmetries`] or [`Board::canonical`](crate::Board::canonical).
 ///

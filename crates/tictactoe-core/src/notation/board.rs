@@ -147,7 +147,9 @@ struct Settings {
     first: Option<Mark>,
 }
 
-/// Takes `line=` and `first=` off the end. Spaces before them may be squares, so only one goes.
+/// Takes `line=` and `first=` off the end, each with just one space before it. Any more spaces may
+/// be empty squares of the last row.
+///
 /// A word that closes a bracket, as NumPy's `dtype=object)` does, belongs to the rows.
 fn split_settings(mut text: &str) -> Result<(&str, Settings), ParseBoardError> {
     let mut settings = Settings::default();

@@ -1,6 +1,6 @@
 //! The one check that a position can come about in a game.
 
-use crate::game::{Board, Mark, Rules, SquareSet};
+use crate::game::{Board, Mark, Rules, Square, SquareSet};
 use crate::notation::ParseBoardError;
 
 impl Board {
@@ -58,16 +58,11 @@ fn reach(rules: Rules, first: Mark, x: SquareSet, o: SquareSet) -> Result<Board,
     };
 
     // The squares that all of a mark's lines share, if it has any line.
-    let crossing = |held| rules.lines_within(held).reduce(|a, b| a & b);
-    let won_by = |winner, crossing: SquareSet| match crossing.iter().next() {
-        _ if winner != last_mover => Err(ParseBoardError::LoserMovedLast(winner)),
-        None => Err(ParseBoardError::WonTwice(winner)),
-        Some(square) => Ok(SquareSet::from(square)),
-    };
-    let last_move = match (crossing(x), crossing(o)) {
+    let shared_by_lines = |held| rules.lines_within(held).reduce(|a, b| a & b);
+    let last_move = match (shared_by_lines(x), shared_by_lines(o)) {
         (Some(_), Some(_)) => return Err(ParseBoardError::BothWon),
-        (Some(squares), None) => won_by(Mark::X, squares)?,
-        (None, Some(squares)) => won_by(Mark::O, squares)?,
+        (Some(shared), None) => winning_move(Mark::X, last_mover, shared)?.into(),
+        (None, Some(shared)) => winning_move(Mark::O, last_mover, shared)?.into(),
         (None, None) => SquareSet::new(),
     };
 
@@ -78,4 +73,16 @@ fn reach(rules: Rules, first: Mark, x: SquareSet, o: SquareSet) -> Result<Board,
         board.play_legal(square);
     }
     Ok(board)
+}
+
+/// A game ends at its first line, so the winner moved last, on a square that all its lines share.
+fn winning_move(
+    winner: Mark,
+    last_mover: Mark,
+    shared: SquareSet,
+) -> Result<Square, ParseBoardError> {
+    if winner != last_mover {
+        return Err(ParseBoardError::LoserMovedLast(winner));
+    }
+    shared.iter().next().ok_or(ParseBoardError::WonTwice(winner))
 }

@@ -3,8 +3,8 @@ use crate::strategies::{Chances, Dice, Random, Strategy};
 
 /// Plays as another strategy does, but now and then slips and plays anywhere.
 ///
-/// Unless it always slips, it hides no fault: where the other names an illegal square or none, so
-/// does this one.
+/// Unless it always slips, it hides no fault from an audit: where the other's candidates are none,
+/// or include an illegal square, so are its own.
 ///
 /// ```
 /// use tictactoe_core::{Fallible, Mark, Rules, Search, odds};
@@ -50,7 +50,8 @@ impl<S: Strategy> Strategy for Fallible<S> {
         slips.chain(meant).collect()
     }
 
-    // The same chances, but with no allocation, and true to a strategy with a `choose` of its own.
+    // It allocates nothing, and is true to a strategy with a `choose` of its own. On a slip the
+    // other is not asked.
     fn choose(&mut self, board: &Board, dice: &mut Dice) -> Option<Square> {
         if self.rate > 0.0 && dice.fraction() < self.rate {
             Random.choose(board, dice)

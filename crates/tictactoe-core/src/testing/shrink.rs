@@ -52,9 +52,10 @@ pub(super) fn fewer_moves(game: &Game) -> Vec<Game> {
     let (rules, first) = (game.board().rules(), game.board().first());
     let mut games = Vec::new();
     for list in lists {
-        games.extend(Game::from_moves(rules, first, list));
+        games.extend(Game::from_moves(rules, first, list).ok());
     }
-    games.extend(Game::from_moves(rules, first.opponent(), moves[1..].iter().copied()));
+    // Without the first move, the other mark starts.
+    games.extend(Game::from_moves(rules, first.opponent(), moves[1..].iter().copied()).ok());
     games
 }
 
@@ -75,7 +76,8 @@ fn without_one_of_each_mark(moves: &[Square]) -> Vec<Vec<Square>> {
     let mut lists = Vec::new();
     for one in 0..moves.len() {
         for other in (one + 1..moves.len()).step_by(2) {
-            // The two leave side by side, so the others keep their marks.
+            // `other` changes places with the move after `one`, which has the same mark. The two are
+            // then neighbours, and taking them out leaves every other move its mark.
             let mut list = moves.to_vec();
             list.swap(one + 1, other);
             list.drain(one..one + 2);

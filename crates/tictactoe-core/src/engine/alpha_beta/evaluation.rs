@@ -21,12 +21,14 @@ pub fn proved(field: &Field) -> Option<Score> {
         return Some(-win_in(2, field));
     }
     if theirs.can_make(Threat::Five) {
+        // The block is forced, and only a search can tell what comes of it.
         return None;
     }
     if mine.can_make(Threat::OpenFour) {
         return Some(win_in(3, field));
     }
-    // One move cannot stop two threats, and an opponent with no four cannot gain time.
+    // One move cannot stop two threats, and an opponent that cannot make a four cannot gain time.
+    // The five moves are the fork, a reply, an open four, a reply, and the line.
     let can_fork = mine.can_make(Threat::FourAndThree) || mine.can_make(Threat::TwoThrees);
     if can_fork && theirs.fours.is_empty() {
         return Some(win_in(5, field));

@@ -77,7 +77,7 @@ impl Field {
             layout,
             now: Snapshot {
                 turn: board.turn(),
-                hash: 1,
+                hash: 1, // Any number would do.
                 empty,
                 near: near.or_else(|| empty),
                 totals: Default::default(),
@@ -101,7 +101,7 @@ impl Field {
         self.now.turn
     }
 
-    /// The same for the same moves in any order. See [`zobrist`].
+    /// A hash of the moves made on this field, in whatever order. See [`zobrist`].
     pub fn hash(&self) -> u64 {
         self.now.hash
     }
@@ -155,8 +155,12 @@ impl Field {
 
     /// Every square that could complete a four made by `mark` on `square`, and perhaps others.
     ///
-    /// A four has one gap. On either side of the star, only the first square without the mark can
-    /// be that gap: `. X # X * X # .`
+    /// A four has one gap. On each side of `square`, only the first square without the mark can be
+    /// that gap. Here X plays the star, and those two are marked #:
+    ///
+    /// ```text
+    /// . X # X * X # .
+    /// ```
     pub fn completions(&self, mark: Mark, square: Square) -> SquareSet {
         let patterns = self.now.patterns[square][mark as usize].unpack();
         let mut completions = SquareSet::new();
@@ -261,8 +265,8 @@ fn lane_marks(board: &Board, squares: &[Square]) -> LaneMarks {
     marks
 }
 
-/// Zobrist hashing: each mark on each square has a number that looks random, and a position's hash
-/// is their exclusive or. Here the numbers come from scrambling, and not from a table.
+/// Zobrist hashing: each mark on each square has a number that looks random, and a move mixes its
+/// number into the hash by exclusive or. Here the numbers come from scrambling, not from a table.
 fn zobrist(index: usize, mark: Mark) -> u64 {
     const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
     let mut number = 2 * index as u64 + mark as u64 + 1;

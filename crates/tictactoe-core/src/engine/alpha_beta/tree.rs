@@ -256,6 +256,6 @@ fn breadth(depth: Depth, window: Window) -> i32 {
 fn reduction(rank: i32, urgency_lacked: i32, depth: Depth, window: Window) -> Depth {
     let for_lateness = tuning::LATE_COST * rank.ilog2() as Depth;
     let for_dullness = PLY * urgency_lacked / tuning::URGENCY_PER_PLY;
-    let relief = if window.is_null() { 0 } else { tuning::BEST_LINE_RELIEF };
+    let relief = if window.is_null() { 0 } else { tuning::PRINCIPAL_RELIEF };
     (for_lateness + for_dullness - relief).min(depth).max(0)
 }

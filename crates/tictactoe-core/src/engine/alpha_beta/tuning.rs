@@ -1,11 +1,12 @@
-//! Every number that was tuned. `docs/search.md` says how.
+//! Every number of alpha-beta that was tuned. `docs/search.md` says how.
 
 use super::depth::Depth;
 use super::pattern::Pattern;
 use super::score::Score;
 use super::threat::Threat;
 
-/// A weight for each kind of pattern and of threat, in the order that they are declared.
+/// A weight for each [`Pattern`], from dead to five, and for each [`Threat`], from none to five. A
+/// square weighs the sum of its four patterns and its one threat.
 pub struct Weights {
     pub patterns: [i16; Pattern::ALL.len()],
     pub threats: [i16; Threat::COUNT],
@@ -50,10 +51,11 @@ pub const BREADTH: i32 = 2;
 pub const BREADTH_GAIN: i32 = 8;
 /// The depth taken off a move for each doubling of its place in the order.
 pub const LATE_COST: Depth = 4;
-/// How much less urgent than the first a move has to be to lose a ply of depth.
+/// How much less urgent than the most urgent so far a move has to be to lose a ply of depth.
 pub const URGENCY_PER_PLY: i32 = 120;
-/// How much of those two is forgiven on the best line.
-pub const BEST_LINE_RELIEF: Depth = 8;
+/// How much of those two reductions is forgiven on the principal variation: the moves that both
+/// sides are expected to play.
+pub const PRINCIPAL_RELIEF: Depth = 8;
 
 /// How far above beta a guess has to be, for each ply of depth, to be believed.
 pub const REVERSE_FUTILITY_MARGIN: Score = 54;

@@ -15,7 +15,8 @@ use crate::game::SquareSet;
 type Found = Result<Option<Score>, SolveError>;
 
 pub struct Vcf {
-    /// The positions known to hold no such win.
+    /// The positions where no such win was found. One may still be there, since a search can run
+    /// out of fours, but every win that is found is certain.
     failed: Table<()>,
 }
 

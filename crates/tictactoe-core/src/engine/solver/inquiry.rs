@@ -66,8 +66,9 @@ impl<const N: usize> Inquiry<N> {
         }
         match role {
             Role::Attacker => self.most == Value::Win,
-            // Strategy stealing: with the same lines, as on an empty board, moving first cannot
-            // lose. The question is then asked only for the move, once there proves to be no win.
+            // Strategy stealing: if both sides have the same lines, as on an empty board, the side
+            // to move cannot lose. So this is asked only once a win is ruled out, and only to find
+            // a move that draws.
             Role::Defender if self.position.mine == self.position.theirs => {
                 self.most == Value::Draw
             }

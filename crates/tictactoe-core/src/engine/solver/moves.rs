@@ -41,9 +41,12 @@ impl<const N: usize> Moves<N> {
             zone = run.zone(&position.mine, squares_given(position.turn) + 1);
         }
 
-        // A zone gives the defender one square on its own lines; see `proof`. With no danger it is
-        // used up here, to skip moves. In danger there are few left to skip, so it is kept for an
-        // earlier position.
+        // A zone lets a failing defender have one more mark on its own lines; see `proof`. That
+        // mark can stand for a move skipped here, or for one skipped earlier, but not for both.
+        // - With no danger it stands for the moves skipped here, and so this position's zone has to
+        //   take in all the defender's lines.
+        // - In danger few moves are left anyway. None on the defender's lines is skipped, and the
+        //   mark is left for an earlier position.
         let mut never_skipped = Bits::NONE;
         if position.turn == Role::Defender {
             match danger {

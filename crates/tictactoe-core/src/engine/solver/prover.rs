@@ -62,8 +62,10 @@ impl<const N: usize> Prover<N> {
         answer.into_inner().ok_or(SolveError::OutOfBudget)
     }
 
-    /// Plays out what is forced, and then asks the table before it searches. `untried` is what the
-    /// attacker has left if its last move fails: the less of it in the zone, the better.
+    /// Plays out what is forced, and then asks the table before it searches.
+    ///
+    /// `untried` holds the moves that the attacker will try next if its last one fails. Those that
+    /// end up outside the zone are skipped, so a pairing avoids them where it can.
     fn visit(
         &self,
         position: &Position<N>,
@@ -76,6 +78,7 @@ impl<const N: usize> Prover<N> {
         if let Some(square) = line::wins(mine).first() {
             return Ok(Proof::success(square, line::squares(theirs)));
         }
+        // An attacker with no open line can never win.
         if *turn == Role::Defender && theirs.is_empty() {
             return Ok(Proof::any_move(Bits::NONE));
         }
@@ -99,6 +102,7 @@ impl<const N: usize> Prover<N> {
         }
         let nodes_before = meter.nodes();
         let proof = self.search(position, key, reach, untried, meter)?;
+        // The attacker's win is certain at any reach. Its failure may be only for lack of reach.
         let holds_for = match proof.winner(*turn) {
             Role::Attacker => Reach::Full,
             Role::Defender => reach,
@@ -136,12 +140,12 @@ impl<const N: usize> Prover<N> {
             return Ok(Proof::failure(line::squares(mine)));
         }
 
-        let cost = match (turn, danger) {
+        let threats_used = match (turn, danger) {
             (Role::Attacker, _) => 1,
             (Role::Defender, Some(_)) => 0,
             (Role::Defender, None) => QUIET_COST,
         };
-        let Some(reach) = reach.less(cost) else {
+        let Some(reach) = reach.less(threats_used) else {
             // The attacker has run out of threats.
             return Ok(match turn {
                 Role::Attacker => Proof::failure(Bits::ALL),

@@ -64,16 +64,16 @@ fn solve_in<const N: usize>(
         return Ok(solution);
     }
 
-    // No move is better than the best, so the opponent gets at least as much as after that one.
-    let open = rate_plain_moves(board, &numbering, best, &mut solution);
+    let unsettled = rate_plain_moves(board, &numbering, best, &mut solution);
     let mut replies = Vec::new();
-    for &(number, _) in &open {
+    for &(number, _) in &unsettled {
+        // No move is better than the best, so the opponent gets at least as much as after that one.
         replies.push(Inquiry::new(position.after(number)).at_least(value.opposite()));
     }
     if Inquiry::settle(&mut replies, &prover, meter) == Err(SolveError::Cancelled) {
         return Err(SolveError::Cancelled);
     }
-    for (&(_, images), reply) in open.iter().zip(&replies) {
+    for (&(_, images), reply) in unsettled.iter().zip(&replies) {
         if let Some((their_value, _)) = reply.answer() {
             for square in images {
                 solution.each.insert(square, their_value.opposite());
@@ -99,16 +99,16 @@ fn rate_plain_moves(
 ) -> Vec<(usize, SquareSet)> {
     let wins = board.winning_moves(board.turn());
     let groups = board.mirror_images(numbering.squares.iter().copied());
-    let mut open = Vec::new();
+    let mut unsettled = Vec::new();
     for (number, images) in groups.into_iter().enumerate() {
         let square = numbering.squares[number];
         if images.contains(best) || wins.contains(square) || solution.value == Value::Loss {
             solution.each.insert(square, solution.value);
         } else if images.iter().next() == Some(square) {
-            open.push((number, images));
+            unsettled.push((number, images));
         }
     }
-    open
+    unsettled
 }
 
 /// The lines that `mark` can still complete.

@@ -24,7 +24,7 @@ struct Entry<const N: usize> {
     cost: u8,
 }
 
-/// Starts empty and grows up to its cap. After that, a new proof pushes out a cheap one.
+/// Starts empty and grows up to its cap. In a full bucket, a new proof pushes out the cheapest.
 pub struct Table<const N: usize> {
     shards: Vec<Mutex<Shard<N>>>,
 }

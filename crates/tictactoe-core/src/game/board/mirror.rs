@@ -1,4 +1,4 @@
-//! A board and its mirror images, which here include its turns.
+//! A board and its mirror images. Here that word covers rotations as well as reflections.
 
 use alloc::vec::Vec;
 
@@ -6,7 +6,7 @@ use super::Board;
 use crate::game::{Mark, Square, SquareSet, Symmetry};
 
 impl Board {
-    /// The board as `symmetry` turns or reflects it. `None` if that is one for another size.
+    /// The board as `symmetry` rotates or reflects it. `None` if that is one for another size.
     ///
     /// ```
     /// use tictactoe_core::Board;

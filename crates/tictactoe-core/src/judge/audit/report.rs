@@ -11,7 +11,7 @@ pub enum Verdict {
     Broken,
     /// It can lose a game that is not lost from the start.
     Beatable,
-    /// It cannot, but in some position it may lower the value.
+    /// It loses no such game, but in some position it may throw away a win or a draw.
     Unbeatable,
     /// It keeps the value of every position. It may win more slowly than it could.
     Optimal,

@@ -1,4 +1,7 @@
 //! The potential of Erdős and Selfridge: a line that needs `n` more squares weighs 2⁻ⁿ.
+//!
+//! A completed line weighs one. So a defender that can keep the attacker's total below one never
+//! loses, and [`is_too_low`] says when it can. The same weights also order the moves.
 
 use crate::engine::solver::bits::PerSquare;
 use crate::engine::solver::line::Line;

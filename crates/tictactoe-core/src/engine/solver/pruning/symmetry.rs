@@ -1,4 +1,4 @@
-//! A turn or reflection that maps a position onto itself maps each move to one of the same value.
+//! A rotation or reflection that maps a position onto itself maps each move to one of the same value.
 //!
 //! One that maps it onto another position only renames the squares. So a proof of that image, with
 //! its zone mapped back, is a proof of the position.

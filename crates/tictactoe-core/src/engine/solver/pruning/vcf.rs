@@ -1,5 +1,5 @@
-//! VCF, victory by continuous fours. A four is a move that leaves a line one square short, so the
-//! reply is forced, and a run of them wins when the last leaves two such squares.
+//! VCF, victory by continuous fours. A four is a line that is one square short, so a move that makes
+//! one forces the reply. A run of such moves wins when the last leaves two squares to win on.
 //!
 //! ```text
 //! . . . . # .      Five in a row win. X plays 1, and O has to block at a.
@@ -18,7 +18,7 @@ use crate::engine::solver::line::{self, Line};
 
 /// How many fours a search may try, for each word of a set of squares.
 const STEPS_PER_WORD: usize = 32;
-/// With more lines than this two short, and no two that cross, a search gives up.
+/// With more threes than this, and no two that share a square, a search gives up.
 const MOST_THREES: usize = 16;
 
 /// A winning run of fours.

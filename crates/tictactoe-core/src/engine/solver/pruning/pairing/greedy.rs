@@ -19,7 +19,8 @@ const HARM_TO_TWO: i32 = 1000;
 const HARM_TO_THREE: i32 = 8;
 const HARM_TO_FOUR: i32 = 4;
 const HARM_TO_MORE: i32 = 2;
-/// The cost of each square that the attacker has yet to try. Left out of the zone, it never will.
+/// The cost of using a square that the attacker has yet to try. The pairs make up the zone, and the
+/// attacker's moves outside it are skipped.
 const UNTRIED: i32 = 8;
 
 pub struct Greedy<'a, const N: usize, const L: usize> {
@@ -120,7 +121,8 @@ impl<'a, const N: usize, const L: usize> Greedy<'a, N, L> {
     }
 }
 
-/// The lines that still lack a pair, by how many of their squares are free.
+/// The lines that still lack a pair, by how many of their squares are free. A line in `more` counts
+/// as `four` once it loses a square, even if it had six, which only sways the choice of pairs.
 #[derive(Clone, Copy)]
 struct Waiting<const L: usize> {
     /// Two or fewer.
@@ -162,7 +164,7 @@ impl<const L: usize> Waiting<L> {
         self.more -= lines;
     }
 
-    /// Moves each of these lines down one place.
+    /// Moves each of these lines to the next tighter group.
     fn take_a_square_from(&mut self, lines: Bits<L>) {
         self.two |= self.three & lines;
         self.three = (self.three - lines) | (self.four & lines);
