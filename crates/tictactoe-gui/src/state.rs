@@ -25,14 +25,13 @@ pub struct State {
 
 impl State {
     pub fn new(controller: Controller, desktop: Box<dyn Desktop>) -> State {
-        let message = String::new();
         let mut state = State {
             controller,
             desktop,
             job: None,
             thinking: None,
             dialog: None,
-            message,
+            message: String::new(),
             is_problem: false,
         };
         state.follow();

@@ -58,7 +58,7 @@ impl Window {
         theme::install(ctx, kept.get().theme);
         let cursor = Cursor::new(state.controller.shown().board().rules());
         let title = String::new();
-        Window { state, kept, cursor, zoom: Zoom::new(), form: None, was_covered: false, title }
+        Window { state, kept, cursor, zoom: Zoom::NONE, form: None, was_covered: false, title }
     }
 
     fn press(&mut self, ctx: &Context, control: Control) {

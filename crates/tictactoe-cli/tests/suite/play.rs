@@ -136,6 +136,11 @@ fn undo_brings_back_the_game_that_new_dropped() {
 }
 
 #[test]
+fn after_the_end_an_unreadable_line_is_told_that_the_game_is_over() {
+    two_people("", "1 4 2 5 3 n").says("the game is over; type new");
+}
+
+#[test]
 fn a_near_miss_gets_the_command_and_runs_nothing() {
     for (typed, meant) in
         [("udno", "undo"), ("HNT", "hint"), ("reveiw", "review"), ("quiet", "quit")]

@@ -73,9 +73,7 @@ pub fn window_size(ctx: &Context) -> Vec2 {
 pub struct Zoom(f32);
 
 impl Zoom {
-    pub fn new() -> Zoom {
-        Zoom(1.0)
-    }
+    pub const NONE: Zoom = Zoom(1.0);
 
     /// Lets everything grow with a large window, wide or tall.
     pub fn follow(&mut self, ctx: &Context) {

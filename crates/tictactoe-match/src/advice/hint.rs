@@ -34,7 +34,7 @@ impl Hint {
     }
 }
 
-/// Suggests a move, within about a second. `None` if the game is over, or if `cancel` is thrown
+/// Suggests a move, usually within a second. `None` if the game is over, or if `cancel` is thrown
 /// before the hint is ready.
 ///
 /// It says so if the game is won or lost, but only where that is proved. On a large board it names

@@ -101,10 +101,14 @@ fn name_of(key: u64) -> String {
     }
 }
 
+/// The inverse of [`name_of`]. Another spelling of a number, such as `recent-07.toml`, has no key.
 fn key_of(name: &str) -> Option<u64> {
-    let number = name.trim_matches(|c: char| !c.is_ascii_digit()).parse().ok();
-    let candidates = [Some(OLD_PREVIOUS), Some(OLD_PRESENT), number];
-    candidates.into_iter().flatten().find(|&key| name_of(key) == name)
+    let key = match name {
+        "previous.toml" => OLD_PREVIOUS,
+        "match.toml" => OLD_PRESENT,
+        _ => name.strip_prefix("recent-")?.strip_suffix(".toml")?.parse().ok()?,
+    };
+    (name_of(key) == name).then_some(key)
 }
 
 fn read_text(path: &Path) -> Option<String> {

@@ -81,12 +81,14 @@ impl Recent {
             text = with_own_file(text, path);
         }
         let key = store.add(&text)?;
-        match self.stored.replace(Stored { key, text }) {
-            // If the store was emptied meanwhile, the old key may be another text's by now.
-            Some(old) if old.key != key && store.read(old.key).as_ref() == Some(&old.text) => {
-                store.remove(old.key);
-            }
-            _ => remove_the_oldest(store),
+        let before = self.stored.replace(Stored { key, text });
+        // If the store was emptied meanwhile, the old key may be another text's by now.
+        let is_still_there =
+            |old: &Stored| old.key != key && store.read(old.key).as_ref() == Some(&old.text);
+        match before.filter(is_still_there) {
+            Some(old) => store.remove(old.key),
+            // The store holds one match more than it did.
+            None => remove_the_oldest(store),
         }
         Ok(())
     }

@@ -22,6 +22,7 @@ Type a square's name (b2), its number (5), or its row and column (2 3). Or:
   help       show this
   quit       leave";
 
+const GAME_OVER: &str = "the game is over; type new, review or help";
 pub const AFTER_A_FAILURE: &str = "retry to ask it again, or undo, new or quit";
 
 /// What a line asks for next.
@@ -84,7 +85,8 @@ impl Prompt<'_> {
         match self.controller.current().settings().rules.parse_square(line) {
             Ok(square) => self.apply(Action::Play(square)),
             Err(error @ ParseSquareError::Unreadable(_)) => match nearest_command(word) {
-                Some(command) => self.refuse(format!("that is no command.\nTry {command}")),
+                Some(command) => self.refuse(format!("{word:?} is unknown.\nTry {command}")),
+                None if !self.controller.is_in_play() => self.refuse(GAME_OVER),
                 None => self.refuse(format!("{error}.\nType help for more")),
             },
             Err(error) => self.refuse(error),
@@ -146,7 +148,7 @@ impl Prompt<'_> {
     fn apply(&mut self, action: Action) -> io::Result<Next> {
         match self.controller.apply(action) {
             Ok(()) => show::notices(self.controller, self.console).map(|()| Next::Redraw),
-            Err(Refusal::GameOver) => self.refuse("the game is over; type new, review or help"),
+            Err(Refusal::GameOver) => self.refuse(GAME_OVER),
             Err(Refusal::NotYourTurn) => {
                 self.refuse(format!("it is the program's move; type {AFTER_A_FAILURE}"))
             }
