@@ -5,6 +5,16 @@ const FINGER = 40;
 /** In milliseconds, how long a mark takes to draw itself. */
 const DRAWING = 200;
 
+/**
+ * The mark that would go on an empty square: that of a mistake on its better square, and otherwise
+ * the one that a person may play.
+ * @param {number} index
+ * @param {BoardView} view
+ */
+function ghostOn(index, { better, last, squares, toPlay }) {
+  return index === better && last !== null ? squares[last].mark : toPlay;
+}
+
 class Board {
   #table = find("#table", HTMLElement);
   #grid = find("#board", HTMLElement);
@@ -23,7 +33,7 @@ class Board {
    */
   constructor(play, advise) {
     this.#grid.addEventListener("pointerdown", (event) => {
-      this.#isTouched = event.pointerType === "touch";
+      this.#isTouched = event.pointerType !== "mouse";
     });
     this.#grid.addEventListener("keydown", (event) => {
       this.#isTouched = false;
@@ -46,7 +56,8 @@ class Board {
     if (view.width !== before?.width || view.height !== before.height) this.#lay(view);
     this.#squares.forEach((square, index) => this.#showSquare(square, index, view));
     if (String(view.lines) !== String(before?.lines)) this.#showLines(view);
-    this.#aim(null);
+    const isSamePosition = view.last === before?.last && view.toPlay === before.toPlay;
+    this.#aim(isSamePosition ? this.#aimed : null);
   }
 
   /** @param {BoardView} view */
@@ -60,6 +71,7 @@ class Board {
     find("#letters", HTMLElement).replaceChildren(...letters);
     find("#numbers", HTMLElement).replaceChildren(...numbers);
 
+    this.#aimed = null;
     this.#squares = squares.map(() => make("button"));
     this.#grid.replaceChildren(...this.#squares);
     this.#setTabStop(Math.floor(height / 2) * width + Math.floor(width / 2));
@@ -86,8 +98,7 @@ class Board {
     square.classList.toggle("better", index === view.better);
     square.classList.toggle("hint", index === view.hint);
 
-    const shouldHaveGone = index === view.better ? view.squares[view.last ?? 0].mark : null;
-    const drawn = mark ?? shouldHaveGone ?? view.toPlay ?? "";
+    const drawn = mark ?? ghostOn(index, view) ?? "";
     if (square.dataset.mark === drawn) return;
     square.dataset.mark = drawn;
     square.replaceChildren();

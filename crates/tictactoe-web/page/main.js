@@ -4,13 +4,14 @@
 const PAUSE = 400;
 /** Under this name a tab keeps its own match, so that a reload does not bring another tab's. */
 const THIS_TAB = "tictactoe-this-tab";
+const COULD_NOT_THINK = "Sorry, the computer could not think; undo or start again.";
 
 async function main() {
   const wasm = await unpack(find("#wasm", HTMLScriptElement).text);
   await wasm_bindgen({ module_or_path: wasm });
   const page = new wasm_bindgen.Page(inThisTab((storage) => storage.getItem(THIS_TAB)));
   const board = new Board((index) => press("play", index), (advice) => say(advice, false));
-  const thinker = new Thinker(wasm, accept, () => say("Sorry, the computer could not think.", true));
+  const thinker = new Thinker(wasm, accept, () => say(COULD_NOT_THINK, true));
   /** @type {View} */
   let view;
   let pause = 0;
@@ -71,8 +72,6 @@ async function main() {
     event.preventDefault();
     press(...shortcut);
   });
-  const opponent = find("#opponent", HTMLSelectElement);
-  opponent.addEventListener("change", () => press("against", opponent.selectedIndex));
   addEventListener("hashchange", followLink);
   wireMenu(page, refresh);
   followLink();

@@ -1,4 +1,4 @@
-// What the menu leads to: the form, the recent matches, links and files.
+// The dialogs, and what they lead to: opponents, the form, the recent matches, links and files.
 
 /** As the other frontends do, it reads no more of a file than this. */
 const MOST_BYTES = 16 << 20;
@@ -18,6 +18,10 @@ function wireMenu(page, refresh) {
   };
 
   onClick("#open-menu", () => open("#menu"));
+  onClick("#open-opponents", () => {
+    showOpponents(JSON.parse(page.view()));
+    open("#opponents");
+  });
   onClick("#open-setup", () => {
     showForm(JSON.parse(page.open_form()), null);
     open("#setup");
@@ -59,6 +63,18 @@ function wireMenu(page, refresh) {
   }
 }
 
+/** @param {View} view */
+function showOpponents({ opponents, opponent }) {
+  const buttons = opponents.map(({ words, description }, index) => {
+    const button = presses(make("button", `${words} `), "against", index);
+    button.append(make("small", description));
+    button.setAttribute("aria-current", String(index === opponent));
+    button.autofocus = index === opponent;
+    return button;
+  });
+  find("#choices", HTMLElement).replaceChildren(...buttons);
+}
+
 /**
  * @param {FormView} view
  * @param {Element | null} edited The field that a person is typing in, which is left alone.
@@ -68,8 +84,9 @@ function showForm({ values, placeholders, options, longestLine }, edited) {
     if (!(field instanceof HTMLInputElement || field instanceof HTMLSelectElement)) continue;
     if (field instanceof HTMLInputElement) {
       field.placeholder = placeholders[field.name] ?? "";
-    } else if (field.name in options && field.length <= 1) {
+    } else if (field.name in options && !field.dataset.isFilled) {
       field.prepend(...options[field.name].map(([value, words]) => new Option(words, value)));
+      field.dataset.isFilled = "yes";
     }
     if (field !== edited) field.value = String(values[field.name]);
   }
@@ -107,5 +124,5 @@ async function openFile(page, file) {
   await new Promise((resolve) => reader.addEventListener("loadend", resolve));
   const text = reader.result;
   if (typeof text === "string" && !text.includes(UNREADABLE)) page.open_file(text);
-  else page.say("Sorry, that is not a saved match: it cannot be read as text.", true);
+  else page.say("Sorry, that file cannot be opened: it is not text.", true);
 }

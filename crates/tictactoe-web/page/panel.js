@@ -43,15 +43,14 @@ function showControls({ allowed, opponents, opponent }) {
     const isAllowed = allowed.includes(button.getAttribute("data-press") ?? "");
     button.setAttribute("aria-disabled", String(!isAllowed));
   }
-  const select = find("#opponent", HTMLSelectElement);
-  if (select.length === 0) select.append(...opponents.map((words) => make("option", words)));
-  select.selectedIndex = opponent ?? -1;
+  setText("#open-opponents", opponent === null ? "Two computers" : opponents[opponent].words);
 }
 
 /** @param {View} view */
 function showMoves({ caption, moves, shownMoves }) {
   setText("#caption", caption);
   const list = find("#moves", HTMLElement);
+  if (list.contains(document.activeElement)) list.focus({ preventScroll: true });
   list.replaceChildren();
   moves.forEach(({ square, mark, better }, index) => {
     // Tab passes these by: the steps above reach every move.

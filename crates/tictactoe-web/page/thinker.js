@@ -30,7 +30,7 @@ class Thinker {
   follow(job) {
     if (job === this.#job) return;
     if (this.#job !== undefined) {
-      // A busy worker reads no message, so it can only be ended.
+      // A busy worker reads no message, and a failed one is past use, so it can only be ended.
       this.#worker.terminate();
       this.#worker = this.#start();
     }

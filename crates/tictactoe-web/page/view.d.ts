@@ -18,7 +18,7 @@ interface View {
   allowed: string[];
   sides: { mark: Mark; name: string; player: string; wins: number }[];
   draws: number;
-  opponents: string[];
+  opponents: { words: string; description: string }[];
   /** Which of the opponents it is, unless no person plays. */
   opponent: number | null;
   caption: string;

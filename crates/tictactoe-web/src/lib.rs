@@ -108,7 +108,7 @@ impl Page {
     pub fn open_file(&mut self, text: &str) {
         match text.parse() {
             Ok(opened) => self.apply(Action::Start(Box::new(opened))),
-            Err(reason) => self.complain(format!("that is not a saved match: {reason}")),
+            Err(reason) => self.complain(format!("that file cannot be opened: {reason}")),
         }
     }
 
@@ -141,7 +141,7 @@ impl Page {
             "hint" => Action::Hint,
             "new" => Action::NewGame,
             "computer-starts" => Action::ComputerStarts,
-            "offer" => self.controller.status().offer?.1,
+            "offer" => self.controller.status().offer.map(|(_, action)| action)?,
             "start" => Action::Step(Step::Start),
             "back" => Action::Step(Step::Back),
             "forward" => Action::Step(Step::Forward),

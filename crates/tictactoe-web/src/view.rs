@@ -83,8 +83,9 @@ fn side(controller: &Controller, mark: Mark) -> Value {
     })
 }
 
-fn opponent(player: Player) -> String {
-    format!("Against {}", if player == Player::Human { "a friend" } else { player.title() })
+fn opponent(player: Player) -> Value {
+    let name = if player == Player::Human { "a friend" } else { player.title() };
+    json!({ "words": format!("Against {name}"), "description": player.description() })
 }
 
 fn moves(controller: &Controller) -> Vec<Value> {

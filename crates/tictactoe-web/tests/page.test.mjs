@@ -36,10 +36,14 @@ function play(name, options, body) {
 const button = (tab, name) => tab.getByRole("button", { name, exact: typeof name === "string" });
 const marks = (tab) => button(tab, /^[a-t]\d+, [XO]$/);
 const says = (tab, words) => tab.getByRole("status").filter({ hasText: words }).waitFor();
-const against = (tab, whom) => tab.getByLabel("Opponent").selectOption(`Against ${whom}`);
 
 async function playSquares(tab, squares) {
   for (const square of squares.split(" ")) await button(tab, `${square}, empty`).click();
+}
+
+async function against(tab, whom) {
+  await button(tab, /^(Against|Two computers)/).click();
+  await tab.getByRole("dialog").getByRole("button", { name: `Against ${whom}` }).click();
 }
 
 async function choose(tab, entry) {
@@ -95,9 +99,11 @@ play("axe finds nothing in a hint, a review or a dialog", PHONE, async (context)
   await says(tab, "a2 throws away the draw; b2 keeps it");
   await assertAccessible(tab);
 
-  await button(tab, "Menu").click();
-  await assertAccessible(tab);
-  await tab.keyboard.press("Escape");
+  for (const opener of ["Menu", /^Against/]) {
+    await button(tab, opener).click();
+    await assertAccessible(tab);
+    await tab.keyboard.press("Escape");
+  }
   for (const entry of ["Players and board…", "Recent matches…"]) {
     await choose(tab, entry);
     await assertAccessible(tab);
@@ -173,6 +179,17 @@ play("the form sets players and a board, and a name stays text", DESK, async (co
   assert.equal(await tab.locator("img").count(), 0);
 });
 
+play("two computers play a game to its end, and a person can take a seat", DESK, async (context) => {
+  const tab = await openTab(context);
+  await choose(tab, "Players and board…");
+  await tab.getByLabel("X is played by").selectOption("Impossible");
+  await tab.getByLabel("O is played by").selectOption("Impossible");
+  await button(tab, "Play").click();
+  await says(tab, "a draw");
+  await against(tab, "Easy");
+  await says(tab, "Your turn");
+});
+
 play("two tabs keep a match each, through a reload", DESK, async (context) => {
   const [one, other] = [await openTab(context), await openTab(context, "#size=4")];
   await against(one, "a friend");
@@ -232,9 +249,9 @@ play("a bad link or file gets a sentence, and play goes on", DESK, async (contex
   const tab = await openTab(context, "#size=<b>99</b>");
   await says(tab, 'Sorry, that link shows no game: "<b>99</b>" is not a size');
   await openFile(tab, Buffer.from("format = 1\n[["));
-  await says(tab, "Sorry, that is not a saved match");
+  await says(tab, "Sorry, that file cannot be opened");
   await openFile(tab, Buffer.from([0x80, 0xff, 0]));
-  await says(tab, "cannot be read as text");
+  await says(tab, "it is not text");
   await playSquares(tab, "b2");
   await says(tab, /O plays.*Your turn/s);
 });
