@@ -1,6 +1,8 @@
 //! A board to and from text. Every form is reduced to the same squares, which are validated once.
 
+use alloc::format;
 use alloc::string::String;
+use alloc::vec::Vec;
 use core::fmt::{self, Write};
 use core::str::FromStr;
 
@@ -61,7 +63,10 @@ pub enum ParseBoardError {
     /// One run of squares would make a square board, but for this word.
     #[error("{0:?} is not a square, and the board is whole without it; leave it out")]
     ExtraWord(String),
-    /// The text could be either of two boards.
+    /// The text could be any of these boards, each given as its rows joined by `/`.
+    #[error("this could be {}; write the one that you mean", with_sizes(.0))]
+    SeveralReadings(Vec<String>),
+    /// Never returned: [`SeveralReadings`](ParseBoardError::SeveralReadings) names the boards.
     #[error("this could be either of two boards; write its rows like XO./.X./...")]
     TwoReadings,
     /// There are more or fewer labels than rows or columns.
@@ -117,14 +122,38 @@ pub enum ParseBoardError {
     },
 }
 
+/// `2×2 (X./..) or 2×1 (X./)`
+fn with_sizes(boards: &[String]) -> String {
+    let with_size = |board: &String| {
+        let width = board.find('/').unwrap_or(0);
+        format!("{width}×{} ({board})", board.split_terminator('/').count())
+    };
+    Vec::from_iter(boards.iter().map(with_size)).join(" or ")
+}
+
+impl Board {
+    /// Whether the board that `text` draws has labels by which its squares have other names than
+    /// here, as when its rows count up from the bottom.
+    ///
+    /// Parsing takes a board as it is drawn, with `a1` at the top left. A program that answers
+    /// such a text with the name of a square should say so.
+    ///
+    /// ```
+    /// use tictactoe_core::Board;
+    ///
+    /// assert!(Board::has_other_labels("  a b\n2 X .\n1 . ."));
+    /// assert!(!Board::has_other_labels("  a b\n1 X .\n2 . ."));
+    /// ```
+    pub fn has_other_labels(text: &str) -> bool {
+        rows_and_settings(text).is_ok_and(|(rows, _)| pasted::has_other_labels(rows))
+    }
+}
+
 impl FromStr for Board {
     type Err = ParseBoardError;
 
     fn from_str(text: &str) -> Result<Board, ParseBoardError> {
-        if text.len() > MAX_BYTES {
-            return Err(ParseBoardError::TooLong);
-        }
-        let (rows, settings) = split_settings(text.trim_start_matches('\u{feff}'))?;
+        let (rows, settings) = rows_and_settings(text)?;
         let squares = pasted::read(rows)?;
         let (width, height) = squares.size();
         let rules = match settings.line {
@@ -151,7 +180,11 @@ struct Settings {
 /// be empty squares of the last row.
 ///
 /// A word that closes a bracket, as NumPy's `dtype=object)` does, belongs to the rows.
-fn split_settings(mut text: &str) -> Result<(&str, Settings), ParseBoardError> {
+fn rows_and_settings(text: &str) -> Result<(&str, Settings), ParseBoardError> {
+    if text.len() > MAX_BYTES {
+        return Err(ParseBoardError::TooLong);
+    }
+    let mut text = text.trim_start_matches('\u{feff}');
     let mut settings = Settings::default();
     while let Some((rest, word)) = text.trim_end().rsplit_once(char::is_whitespace)
         && let Some((key, value)) = word.split_once('=')
@@ -174,21 +207,7 @@ fn split_settings(mut text: &str) -> Result<(&str, Settings), ParseBoardError> {
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rules = self.rules();
-        let mut text = String::new();
-        for (index, mark) in self.marks().enumerate() {
-            if index > 0 && index % rules.width() == 0 {
-                text.push('/');
-            }
-            text.push(match mark {
-                Some(Mark::X) => 'X',
-                Some(Mark::O) => 'O',
-                None => '.',
-            });
-        }
-        // Without a slash, a single row of nine would read as 3×3.
-        if rules.height() == 1 {
-            text.push('/');
-        }
+        let mut text = slashed(rules.width(), self.marks());
         if Rules::sized(rules.width(), rules.height()) != Ok(rules) {
             write!(text, " line={}", rules.line())?;
         }
@@ -199,6 +218,26 @@ impl fmt::Display for Board {
         }
         f.pad(&text)
     }
+}
+
+/// The rows, joined by slashes.
+pub(super) fn slashed(width: usize, marks: impl Iterator<Item = Option<Mark>>) -> String {
+    let mut text = String::new();
+    for (index, mark) in marks.enumerate() {
+        if index > 0 && index % width == 0 {
+            text.push('/');
+        }
+        text.push(match mark {
+            Some(Mark::X) => 'X',
+            Some(Mark::O) => 'O',
+            None => '.',
+        });
+    }
+    // Without a slash, a single row of nine would read as 3×3.
+    if text.len() == width {
+        text.push('/');
+    }
+    text
 }
 
 impl fmt::Debug for Board {

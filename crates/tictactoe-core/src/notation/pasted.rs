@@ -1,25 +1,33 @@
 //! Reads the squares of a board in the forms that people paste.
 //!
-//! 1. [`clean`] and [`labels`] take off what surrounds the squares.
-//! 2. [`grid`], [`list`] or [`plain`] cuts the rest into rows of signs. A blank may be a square or
-//!    a margin, and a line of dashes a row or a rule, so each may offer several readings.
-//! 3. [`signs`] turns each sign into a mark or an empty square, by one table.
-//! 4. [`settle`] picks a reading.
+//! A text seldom says which of its blanks, dashes and digits are squares, and which are decoration.
+//! So nothing here guesses. Each part lists every way to cut the text, and [`decide`] picks one.
+//!
+//! | Part | Its doubt |
+//! | --- | --- |
+//! | [`labels`] | Is a number at the edge a label, or an empty square's own? |
+//! | [`rows`] | Is a line of dashes, or of bare bars, a row? |
+//! | [`grid`] | Is a cell outside the bars a square? Is a thin column a gap? |
+//! | [`plain`] | Is a blank a square, or a spacer? |
+//! | [`list`] | None: brackets and quotes show the squares. |
 
 mod grid;
 mod labels;
 mod list;
 mod plain;
+mod rows;
 mod signs;
 
-use alloc::{string::String, vec, vec::Vec};
+use alloc::string::String;
+use alloc::vec::Vec;
 
-use super::{ParseBoardError, square::narrow};
+use super::ParseBoardError;
+use super::square::narrow;
+use labels::Labelled;
 use signs::Squares;
 
-/// The sign in each square, row by row.
-type Rows<'a> = Vec<Vec<&'a str>>;
-type Reading = Result<Squares, ParseBoardError>;
+/// The text of each square, row by row.
+type Cells<'a> = Vec<Vec<&'a str>>;
 
 const BARS: [char; 4] = ['|', '│', '┃', '║'];
 const OPENING: [char; 3] = ['[', '(', '{'];
@@ -27,78 +35,119 @@ const CLOSING: [char; 3] = [']', ')', '}'];
 const QUOTES: [char; 2] = ['"', '\''];
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
-pub(super) fn read(text: &str) -> Reading {
-    let text = clean(text);
-    let is_content = |line: &&str| !line.is_empty() && !line.trim_start().starts_with("```");
-    let lines: Vec<&str> = text.split(['\n', '\r']).filter(is_content).collect();
-    // Numbers along an edge may also be empty squares that show their own numbers.
-    match (settle(&cut(&lines)), labels::read(&lines)) {
-        (Err(_), Some(labelled)) => labelled,
-        (whole, Some(labelled)) => settle(&[whole, labelled]),
-        (whole, None) => whole,
+/// One way to cut a text into squares.
+struct Reading {
+    squares: Result<Squares, ParseBoardError>,
+    /// Whether the text is just how this board would be drawn. An uneven reading has to suppose
+    /// something, such as that the lines were indented or trimmed.
+    is_even: bool,
+}
+
+impl Reading {
+    fn even(squares: Result<Squares, ParseBoardError>) -> Reading {
+        Reading { squares, is_even: true }
+    }
+
+    fn uneven(squares: Result<Squares, ParseBoardError>) -> Reading {
+        Reading { squares, is_even: false }
     }
 }
 
-/// Evens out what differs only in looks.
-fn clean(text: &str) -> String {
-    let styles_an_emoji = |c: &char| ['\u{fe0e}', '\u{fe0f}', '\u{20e3}'].contains(c);
-    let plain = |c| if ['\u{a0}', '\u{3000}'].contains(&c) { ' ' } else { narrow(c) };
-    let text: String = text.chars().filter(|c| !styles_an_emoji(c)).map(plain).collect();
-    // Brackets set off the last move and the winning line, unless they enclose more than marks.
-    let highlights = [("(X)", " X "), ("[X]", " X "), ("(O)", " O "), ("[O]", " O ")];
-    let bare = highlights.iter().fold(text.clone(), |text, (from, to)| text.replace(from, to));
-    if list::opens(&text) || bare.contains(OPENING) { text } else { bare }
+pub(super) fn read(text: &str) -> Result<Squares, ParseBoardError> {
+    let text = clean(text);
+    let lines = lines(&text);
+    let mut readings = Labelled::find(&lines).map(|board| board.readings()).unwrap_or_default();
+    readings.extend(unlabelled(&lines));
+    decide(&readings)
 }
 
-/// The readings of the lines' form, with the one that takes them at face value first.
-fn cut(lines: &[&str]) -> Vec<Reading> {
+pub(super) fn has_other_labels(text: &str) -> bool {
+    Labelled::find(&lines(&clean(text))).is_some_and(|board| board.names_squares_otherwise())
+}
+
+/// The one rule. People keep to one sign for an empty square, and mostly play on square boards. So
+/// the best reading has one sign for empty; after that it is square; and after that it is even.
+/// An uneven reading counts only with both of the other merits, from 3×3 up. A tie is refused.
+fn decide(readings: &[Reading]) -> Result<Squares, ParseBoardError> {
+    let mut ranked = Vec::new();
+    for Reading { squares, is_even } in readings {
+        let Ok(squares) = squares else { continue };
+        let (width, height) = squares.size();
+        // A lone square is not called square, as almost any scrap of text can be read as one.
+        let is_square = width == height && width > 1;
+        if *is_even || (squares.has_one_empty_sign && is_square && width > 2) {
+            ranked.push(((squares.has_one_empty_sign, is_square, *is_even), squares));
+        }
+    }
+    let Some(best_rank) = ranked.iter().map(|&(rank, _)| rank).max() else {
+        let first_even = readings.iter().find(|reading| reading.is_even);
+        return first_even.ok_or(ParseBoardError::AmbiguousSpaces)?.squares.clone();
+    };
+
+    let mut best: Vec<&Squares> = Vec::new();
+    for (rank, squares) in ranked {
+        if rank == best_rank && !best.contains(&squares) {
+            best.push(squares);
+        }
+    }
+    match best[..] {
+        [only] => Ok(only.clone()),
+        _ => Err(ParseBoardError::SeveralReadings(best.iter().map(|one| one.slashed()).collect())),
+    }
+}
+
+fn unlabelled(lines: &[&str]) -> Vec<Reading> {
     let text = lines.join("\n");
     if text.contains(BARS) {
         grid::readings(lines)
     } else if list::opens(&text) {
-        vec![list::read(&text).unwrap_or(Err(ParseBoardError::MalformedList))]
+        list::readings(&text)
     } else {
         plain::readings(lines)
     }
 }
 
-/// The first reading stands unless another is better. People keep to one sign for an empty square,
-/// so that counts most, and then that the board is square. Only both overturn a refusal.
-fn settle(readings: &[Reading]) -> Reading {
-    let (first, others) = readings.split_first().ok_or(ParseBoardError::Empty)?;
-    let rank = |board: &&Squares| (board.is_uniform, board.is_uniform && board.is_square());
-    let to_beat = first.as_ref().map_or((true, false), |board| rank(&board));
-    let better = || others.iter().flatten().filter(|board| rank(board) > to_beat);
-    let Some(best) = better().max_by_key(rank) else { return first.clone() };
-    let is_tied = better().any(|other| rank(&other) == rank(&best) && other != best);
-    if is_tied { Err(ParseBoardError::TwoReadings) } else { Ok(best.clone()) }
+/// Evens out what differs only in looks.
+fn clean(text: &str) -> String {
+    let mut clean = String::new();
+    for c in text.replace("\r\n", "\n").chars() {
+        match c {
+            '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}' => {} // These only style an emoji.
+            '\u{a0}' | '\u{3000}' => clean.push(' '),
+            '\r' => clean.push('\n'),
+            _ => clean.push(narrow(c)),
+        }
+    }
+    // Brackets set off the last move and the winning line, unless they enclose more than marks.
+    let mut bare = clean.clone();
+    for (set_off, mark) in [("(X)", " X "), ("[X]", " X "), ("(O)", " O "), ("[O]", " O ")] {
+        bare = bare.replace(set_off, mark);
+    }
+    if list::opens(&clean) || bare.contains(OPENING) { clean } else { bare }
+}
+
+/// It leaves out a code fence.
+fn lines(text: &str) -> Vec<&str> {
+    text.lines().filter(|line| !line.trim_start().starts_with("```")).collect()
 }
 
 fn is_blank(text: &str) -> bool {
     text.trim().is_empty()
 }
 
-fn is_bare(line: &str) -> bool {
-    line.split(BARS).all(is_blank)
-}
-
 fn is_bracket(c: char) -> bool {
     OPENING.contains(&c) || CLOSING.contains(&c)
 }
 
-/// Whether the text has nothing but what rules and frames are drawn with.
-fn is_drawn(text: &str) -> bool {
-    text.chars().all(|c| "-_=+:| \t".contains(c) || ('─'..='╿').contains(&c))
-}
-
-fn is_square(rows: &Rows) -> bool {
-    rows.iter().all(|row| row.len() == rows.len())
-}
-
-fn characters(row: &str) -> Vec<&str> {
-    row.split_inclusive(|_| true).collect()
+fn characters(text: &str) -> Vec<&str> {
+    text.split_inclusive(|_| true).collect()
 }
 
 fn width(text: &str) -> usize {
     text.chars().count()
+}
+
+/// The cells that are neither first nor last in their row.
+fn inner<'a>(cells: &Cells<'a>) -> impl Iterator<Item = &'a str> {
+    cells.iter().flat_map(|row| row.get(1..row.len() - 1).unwrap_or_default()).copied()
 }

@@ -134,7 +134,6 @@ fn blanks_dashes_and_bars_are_not_mistaken_for_decoration() {
         ("X--\n---\n--O", "X../.../..O"),
         ("X|-|-\n-|-|-\n-|-|O", "X../.../..O"),
         ("X|O|X\n-|-|-\nO|X|O", "XOX/.../OXO"),
-        ("-|-\n-|-\n-|-", "../../.."),
         (" | | \n |X| \n | | ", ".../.X./..."),
         (" | |\n |X|\n | |", ".../.X./..."),
         (" | | \n |X| \n | | \n | | ", ".../.X./.../..."),
@@ -147,13 +146,11 @@ fn blanks_dashes_and_bars_are_not_mistaken_for_decoration() {
         ("|X||\n| | |", "X./.."),
         ("|       |\n|   X   |\n|       |", ".../.X./..."),
         ("X O X\nO X O\n     ", "XOX/OXO/..."),
-        (" |.| \n |X| \n |.| ", ".../.X./..."),
         (" |X\n | \n | \n---\n | \n | \nO| ", ".X/../../../../O."),
         (" | \nX| \n---\n | \n |O", "../X./../.O"),
         ("X|.|.", "X../"),
         ("| |", "./"),
         ("X|-|-\n-|-|-\n-|O|-\n-|-|X", "X../.../.O./..X"),
-        ("X|-\n-|-\n-|O\n-|-\n-|X", "X./../.O/../.X"),
         ("         ", ".../.../..."),
         ("X\n", "X/"),
         ("X .\n. .\nO .", "X./../O."),
@@ -174,10 +171,8 @@ fn blanks_dashes_and_bars_are_not_mistaken_for_decoration() {
             "   | X |   |\n---+---+---+---\n   | O |   |\n---+---+---+---\n   |   |   |",
             ".X../.O../....",
         ),
-        ("X|O|X|O\n-|-|-|-\nX|O|X|O\n-|-|-|-\nO|X|O|X line=4", "XOXO/XOXO/OXOX line=4"),
         ("X|O|\nO|X| line=3", "XO./OX. line=3"),
         (" |1|\n |2|", "./."),
-        (" X \n O  line=2", "X/O line=2"),
         ("| X     |\n|   X   |\n|     O |", "X../.X./..O"),
         (" |       |\n |     O |\n |   X   |", ".../..O/.X."),
         (" ___________\n|_X_|_O_|_X_|\n|___|___|___|\n|___|___|_O_|", "XOX/.../..O"),
@@ -189,6 +184,73 @@ fn blanks_dashes_and_bars_are_not_mistaken_for_decoration() {
         ("[X]| O | 3 \n---+---+---\n O |[X]| 6 \n---+---+---\n 7 | 8 |[X]", "XO./OX./..X"),
     ] {
         assert_eq!(board(text).to_string(), meaning, "{text:?}");
+    }
+}
+
+#[test]
+fn of_two_readings_one_sign_for_empty_wins_then_a_square_board_then_an_even_one() {
+    for (text, meaning) in [
+        (" |.| \n |X| \n |.| ", "./X/."),
+        ("-|-\n-|-\n-|-", "../.."),
+        ("|   |\n| X |\n|   |", ".../.X./..."),
+        ("| X O |\n|     |\n| O X |", "X.O/.../O.X"),
+        ("| || |\n------\n| || |\n------\n| ||X|", ".../.../..X"),
+        (" | |X| | \n | |O| | \n | | | | ", "..X../..O../....."),
+    ] {
+        assert_eq!(board(text).to_string(), meaning, "{text:?}");
+    }
+}
+
+#[test]
+fn a_tie_between_readings_is_refused_with_each_board() {
+    for (text, boards) in [
+        ("X|-\n-|-\n-|O\n-|-\n-|X", "2×5 (X./../.O/../.X) or 2×3 (X./.O/.X)"),
+        (
+            "X|O|X|O\n-|-|-|-\nX|O|X|O\n-|-|-|-\nO|X|O|X line=4",
+            "4×5 (XOXO/..../XOXO/..../OXOX) or 4×3 (XOXO/XOXO/OXOX)",
+        ),
+        (
+            "| | | | | |\n|--|--|--|--|--|\n|X| | | | |\n| |O| | | |",
+            "5×3 (...../X..../.O...) or 5×2 (X..../.O...)",
+        ),
+    ] {
+        let message = text.parse::<Board>().unwrap_err().to_string();
+        assert_eq!(message, format!("this could be {boards}; write the one that you mean"));
+    }
+}
+
+#[test]
+fn what_table_printers_draw_is_read() {
+    for (text, meaning) in [
+        ("|  | X | O |\n|  |   |   |\n|  |   | X |", ".XO/.../..X"),
+        ("-  -  -\n-  -  O\n-  X  -\nO  X  -\n-  -  -", "..O/.X./OX."),
+        (
+            " X |   |   \n___|___|___\n   | O |   \n___|___|___\n   |   |   \n   |   |   ",
+            "X../.O./...",
+        ),
+        ("\tX  \n\t  X\n\t O ", "X../..X/.O."),
+        ("\tX,,\n\t,,X\n\t,O,", "X../..X/.O."),
+        ("+---+\n|   |\n| X |\n|   |\n+---+", ".../.X./..."),
+    ] {
+        assert_eq!(board(text).to_string(), meaning, "{text:?}");
+    }
+}
+
+#[test]
+fn labels_that_name_squares_otherwise_are_noticed_and_turn_nothing_over() {
+    let upwards = "  A B C D E\n5 . . . . .\n4 X X X X .\n3 O O O . .\n2 . . . . O\n1 . . . . .";
+    assert_eq!(board(upwards).to_string(), "...../XXXX./OOO../....O/.....");
+    for (text, has_others) in [
+        (upwards, true),
+        ("  0 1 2\n0 X . .\n1 . . .\n2 . . .", true),
+        ("  1 2 3\nA X . .\nB . . .\nC . . .", true),
+        ("a b c d e f g h j\nX . . . . . . . .\nO . . . . . . . .", true),
+        ("  a b c\n1 X . .\n2 . . .\n3 . . .", false),
+        ("1 2 3\n4 X 6\n7 8 9", false),
+        ("X../.../...", false),
+        ("no board", false),
+    ] {
+        assert_eq!(Board::has_other_labels(text), has_others, "{text:?}");
     }
 }
 
@@ -224,9 +286,7 @@ fn a_refused_board_names_the_cause() {
         ("", "no board"),
         (" \n\n  ", "no board"),
         ("\n X\n\n", "only where that makes the board square"),
-        (" | |X| | \n | |O| | \n | | | | ", "only where that makes the board square"),
         ("X  |   |   ", "only where that makes the board square"),
-        ("|   |\n| X |\n|   |", "only where that makes the board square"),
         (" X\n O\n X", "only where that makes the board square"),
         ("O   \n X  \nX   ", "only where that makes the board square"),
         ("X../.../...\n.../.O./...", "several boards"),
@@ -239,8 +299,6 @@ fn a_refused_board_names_the_cause() {
         ("0X/X0", "0 could mean O"),
         ("  a b c d\n1 X . .\n2 . O .\n3 . . .", "labels do not match"),
         ("    a  b\n 1  W  D \n 2  W  X ", "\"W\" is not a mark"),
-        ("| | | | | |\n|--|--|--|--|--|\n|X| | | | |\n| |O| | | |", "either of two boards"),
-        ("| X O |\n|     |\n| O X |", "only where that makes the board square"),
         ("XO.//..O", "row 2 has 0,"),
         ("XO./.X/...", "row 2 has 2, but row 1 has 3"),
         ("XO.X.", "5 squares in one run"),

@@ -1,183 +1,158 @@
-//! Squares between bars, perhaps with rules between the rows and a frame around them.
+//! Squares between bars.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec;
+use alloc::vec::Vec;
 
-use super::signs::{self, shows_empty};
-use super::{
-    BARS, Reading, Rows, is_bare, is_blank, is_bracket, is_drawn, is_square, plain, width,
-};
-use crate::notation::ParseBoardError::{AmbiguousSpaces, TwoReadings};
+use super::signs::{self, is_mark};
+use super::{BARS, Cells, Reading, inner, is_blank, is_bracket, plain, rows, width};
+use crate::notation::ParseBoardError::AmbiguousSpaces;
 
-const STROKES: [char; 8] = ['-', '_', '=', ':', ' ', '─', '━', '═'];
+/// What a rule is drawn with, but for its crossings.
+const STROKES: [char; 9] = ['-', '_', '=', ':', ' ', '\t', '─', '━', '═'];
 
 pub(super) fn readings(lines: &[&str]) -> Vec<Reading> {
     let lines: Vec<&str> = lines.iter().copied().filter(|line| !is_blank(line)).collect();
-    let rule = lines.iter().copied().rfind(|line| is_rule(line) || is_dashes(line));
-    let read = |rows: Option<Vec<&str>>| {
-        let Some(rows) = rows else { return vec![Err(TwoReadings)] };
-        let cells = rows.iter().map(|row| row.split(BARS).collect()).collect();
-        without_gaps(cells).iter().flat_map(|cells| without_frame(cells, rule)).collect()
-    };
-    without_rules(&lines).into_iter().flat_map(read).collect()
+    rows::readings(&lines, cut)
 }
 
-/// The lines that may be the rows. `None` first means that only a square board will do.
-fn without_rules<'a>(lines: &[&'a str]) -> Vec<Option<Vec<&'a str>>> {
-    // Underlined squares, `_X_|___`, are their own rules.
-    let barred: Vec<&str> = lines.iter().copied().filter(|line| line.contains(BARS)).collect();
-    if matches!(&barred[..], [above @ .., _] if above.len() > 1 && above.iter().all(is_underlined))
-        && lines.iter().all(|line| line.contains(BARS) || is_rule(line))
-    {
-        return vec![Some(barred)];
-    }
-    // `-|-|-` may be a rule or a row of empty squares.
-    let unruled = || lines.iter().filter(|line| !is_rule(line));
-    let dash_is_empty = unruled().any(|line| !is_dashes(line) && line.contains('-'));
-    let alternates = unruled().map(is_dashes).is_sorted_by(|a, b| a != b);
-    let are_apart = unruled().map(is_dashes).is_sorted_by(|a, b| !(a & b));
-    let as_rows = Some(between(lines, is_rule));
-    let as_rules = Some(between(lines, |line| is_rule(line) || is_dashes(line)));
-    match lines {
-        // A Markdown table must have a header, so a blank one need not be a row.
-        [header, rule, body @ ..]
-            if is_bare(header)
-                && (rule.contains('|') && is_rule(rule)
-                    || is_dashes(rule) && (dash_is_empty || !alternates))
-                && body.len() > 1
-                && !body.iter().any(is_rule) =>
-        {
-            vec![None, Some([&[*header], body].concat()), Some(body.to_vec())]
+fn cut(rows: &[&str], rules: &[&str]) -> Vec<Reading> {
+    let cells: Cells = rows.iter().map(|row| row.split(BARS).collect()).collect();
+    let mut readings = with_each_frame(&cells, rules);
+    if let Some(gapless) = without_gaps(&cells) {
+        // Where squares are padded, a column with no width is none of them.
+        let is_padded = inner(&cells).all(|cell| cell.is_empty() || width(cell) > 2);
+        if is_padded {
+            readings.clear();
         }
-        [_, inside @ .., _] if inside.iter().any(is_rule) => vec![as_rows],
-        _ if !are_apart || unruled().all(is_dashes) => vec![as_rows],
-        [_, second, _, ..] if !dash_is_empty && (alternates || is_dashes(second)) => {
-            vec![as_rules, as_rows]
-        }
-        _ if !dash_is_empty || alternates => vec![as_rows, as_rules],
-        _ => vec![as_rows],
+        readings.iter_mut().for_each(|reading| reading.is_even = false);
+        readings.extend(with_each_frame(&gapless, rules));
     }
+    readings
 }
 
-fn is_rule(line: &&str) -> bool {
-    let is_solid = line.contains("--") || line.contains("__");
-    is_drawn(line)
-        && (is_solid || line.contains(['+', '=', ':', '─', '━', '═']) || !line.contains(BARS))
-}
-
-fn is_dashes(line: &&str) -> bool {
-    line.contains('-') && line.split(BARS).all(|cell| ["", "-"].contains(&cell.trim()))
-}
-
-fn is_underlined(line: &&str) -> bool {
-    line.trim().trim_matches(BARS).split(BARS).all(|cell| cell.contains('_') && !cell.contains(' '))
-}
-
-/// The lines between the rules, less the bare bars with which a tall grid pads each row.
-fn between<'a>(lines: &[&'a str], is_rule: fn(&&str) -> bool) -> Vec<&'a str> {
-    let bands: Vec<&[&str]> = lines.split(is_rule).filter(|band| !band.is_empty()).collect();
-    let may_pad_one_side = bands.len() > 2 || lines.iter().any(|line| line.contains("__"));
-    let unpadded = |band: &&[&'a str]| match **band {
-        [above, row, below] if is_bare(above) && is_bare(below) => Some(row),
-        [padding, row] | [row, padding] if is_bare(padding) && may_pad_one_side => Some(row),
-        _ => None,
-    };
-    let rows = bands.iter().map(unpadded).collect::<Option<Vec<_>>>();
-    rows.filter(|rows| rows.len() > 1).unwrap_or(bands.concat())
-}
-
-/// Where each square has bars of its own, `|X||O|`, the gaps between those are no squares.
-fn without_gaps(cells: Rows) -> Vec<Rows> {
-    let gap = inner(&cells).filter(|cell| is_blank(cell)).min_by_key(|cell| width(cell));
-    let count = cells.first().map_or(0, Vec::len);
-    let Some(gap) = gap.filter(|_| cells.iter().all(|row| row.len() == count)) else {
-        return vec![cells];
-    };
-    let stays = |&c: &usize| c == 0 || c + 1 == count || cells.iter().any(|row| row[c] != gap);
-    let columns: Vec<usize> = (0..count).filter(stays).collect();
-    let rest: Rows = cells.iter().map(|row| columns.iter().map(|&c| row[c]).collect()).collect();
-
-    // A gap is thinner than any square, unless a sign stands for the empty ones.
-    let thinnest = inner(&rest).map(width).min().or(rest.concat().into_iter().map(width).min());
-    let are_thinner = thinnest > Some(width(gap));
-    if !are_thinner && !has_sign_for_empty(&cells) {
-        vec![cells]
-    } else if are_thinner && inner(&rest).any(is_blank) {
-        vec![rest]
-    } else {
-        vec![cells, rest]
+/// Where bars are doubled, the column between the two is a gap. It is thin, and unlike any square.
+///
+/// ```text
+/// | X || O ||   |        |X| |O| |_|
+/// ```
+fn without_gaps<'a>(cells: &Cells<'a>) -> Option<Cells<'a>> {
+    let gap = ["", " "].into_iter().find(|&gap| inner(cells).any(|cell| cell == gap))?;
+    let last = cells[0].len() - 1;
+    if cells.iter().any(|row| row.len() - 1 != last) {
+        return None;
     }
+    // A frame may be doubled too, but not with a space.
+    let inside = 1 + gap.len()..last.saturating_sub(gap.len());
+    let is_gap = |&i: &usize| inside.contains(&i) && cells.iter().all(|row| row[i] == gap);
+    let kept: Vec<usize> = (0..=last).filter(|i| !is_gap(i)).collect();
+    let rest: Cells = cells.iter().map(|row| kept.iter().map(|&i| row[i]).collect()).collect();
+    let shows_a_square =
+        rest.iter().flatten().any(|cell| cell.len() > gap.len() || !is_blank(cell));
+    (shows_a_square && kept.len() > 2 && inner(&rest).all(|cell| cell != gap)).then_some(rest)
 }
 
-/// What lies outside the first or the last bar of the rows.
-enum Edge {
+/// What lies outside the first bar of the rows, or outside the last.
+#[derive(Clone, Copy, PartialEq)]
+enum Outside {
     Signs,
-    /// Blanks as wide as a square, which at an edge often goes without its outer padding.
+    /// Blanks that are as wide as a square, which at an edge may go without its outer padding.
     Room,
-    Margin,
+    MoreThanRoom,
+    LessThanRoom,
 }
 
-/// `|X|O|` and ` |X| ` both begin and end with a blank cell, but only those of the second are
-/// squares. One of the grid's rules, if it has any, helps to tell.
-fn without_frame(cells: &Rows, rule: Option<&str>) -> Vec<Reading> {
-    use Edge::{Margin, Room, Signs};
+/// A blank cell outside the bars is a square or a margin, by how the grid is drawn:
+///
+/// ```text
+/// open      framed      a bar after      a bar before
+/// X|O|X     |X|O|X|     X|O|X|           |X|O|X
+/// ```
+fn with_each_frame(cells: &Cells, rules: &[&str]) -> Vec<Reading> {
+    use Outside::{LessThanRoom, MoreThanRoom, Room, Signs};
     if cells.is_empty() || cells.iter().any(|row| row.len() < 3) {
-        return vec![read(cells)];
+        return vec![read(cells, true)];
     }
-    let inside = |left: usize, right: usize| {
-        read(&cells.iter().map(|row| row[left..row.len() - right].to_vec()).collect())
-    };
-    let indent = rule.map_or(0, |rule| width(rule) - width(rule.trim_start()));
-    let has_thin_squares = inner(cells).any(str::is_empty);
-    let blanks_show = !has_sign_for_empty(cells) && !has_thin_squares;
-    let room = inner(cells).map(width).max().filter(|_| blanks_show);
-    let edge = |column: Vec<&str>, indent| match column.iter().map(|cell| width(cell)).max() {
-        _ if !column.iter().all(|cell| is_blank(cell)) => Signs,
-        Some(n) if n > indent && [Some(n - indent), Some(n - indent + 1)].contains(&room) => Room,
-        _ => Margin,
-    };
-    let left = edge(cells.iter().map(|row| row[0]).collect(), indent);
-    let right = edge(cells.iter().map(|row| row[row.len() - 1]).collect(), 0);
-    let is_indented = cells.iter().any(|row| width(row[0]) > indent);
-    // A bar may follow each square, or precede each. Two rows are too few to suggest it.
-    let may_be_lopsided = cells.len() > 2 && !has_thin_squares;
-    // A rule such as `-+-+-` shows every column, and that there is no frame.
-    let spans: Vec<&str> = rule.unwrap_or_default().split(|c| !STROKES.contains(&c)).collect();
-    let is_open = spans.len() == cells[0].len() && !spans.iter().any(|span| is_blank(span));
+    let (left, right) = outsides(cells, rules);
+    let is_square = |outside| outside == Signs || outside == Room;
+    let is_open = left == Signs || right == Signs || (left != LessThanRoom && right == Room);
 
-    match (left, right) {
-        _ if is_open => vec![read(cells)],
-        (Signs, Margin) if may_be_lopsided => vec![read(cells), inside(0, 1)],
-        (Margin, Signs) if may_be_lopsided => vec![read(cells), inside(1, 0)],
-        (Signs, _) | (_, Signs) => vec![read(cells)],
-        (Margin, _) if inner(cells).any(is_spacious) => vec![inside(1, 1)],
-        _ if is_square(cells) && (is_indented || has_thin_squares) => vec![read(cells)],
-        // An even grid of 5×3 looks the same as a framed one of 3×3 with a margin.
-        (Room, Room) if cells.len() > 2 && cells[0].len() == cells.len() + 2 => {
-            vec![Err(AmbiguousSpaces)]
+    let mut readings = Vec::new();
+    if !is_open {
+        readings.extend(framed(&without_outer(cells, 1, 1), rules));
+    }
+    // An editor may have trimmed the last square of each row, and a program may print none at all.
+    let is_unprinted = |cell: &str| cell.is_empty() || (cell == "  " && cells[0][0] == " ");
+    if is_open || left != LessThanRoom || inner(cells).any(is_unprinted) {
+        readings.push(read(cells, is_open));
+    }
+    if is_square(left) && right == LessThanRoom {
+        readings.push(read(&without_outer(cells, 0, 1), false));
+    }
+    if matches!(left, LessThanRoom | MoreThanRoom) && is_square(right) {
+        readings.push(read(&without_outer(cells, 1, 0), false));
+    }
+    readings
+}
+
+fn outsides(cells: &Cells, rules: &[&str]) -> (Outside, Outside) {
+    let mut left: Vec<&str> = cells.iter().map(|row| row[0]).collect();
+    let mut right: Vec<&str> = cells.iter().map(|row| row[row.len() - 1]).collect();
+    // A rule that crosses every bar, as `-+-+-` does, shows whether there are squares outside them.
+    let rule = rules.last().copied().unwrap_or_default();
+    let spans: Vec<&str> = rule.split(|c| !STROKES.contains(&c)).collect();
+    if spans.len() == cells[0].len() {
+        left.push(spans[0]);
+        right.push(spans[spans.len() - 1]);
+    }
+
+    let room = inner(cells).map(width).max().unwrap_or(0);
+    let shows_empty = inner(cells).map(sign).any(|sign| !sign.is_empty() && !is_mark(sign));
+    let outside = |column: &[&str], indent: usize| {
+        let blanks =
+            column.iter().map(|cell| width(cell)).max().unwrap_or(0).saturating_sub(indent);
+        if !column.iter().all(|cell| is_blank(cell)) {
+            Outside::Signs
+        } else if blanks == 0 || blanks + 1 < room || shows_empty {
+            Outside::LessThanRoom
+        } else if blanks <= room {
+            Outside::Room
+        } else {
+            Outside::MoreThanRoom
         }
-        (Room, Room) => vec![read(cells)],
-        (Room, Margin) if rule.is_some() => vec![read(cells), inside(1, 1), inside(0, 1)],
-        (Room, Margin) if may_be_lopsided => vec![inside(1, 1), inside(0, 1)],
-        (Margin, Room) if may_be_lopsided && rule.is_none() => vec![inside(1, 1), inside(1, 0)],
-        _ => vec![inside(1, 1)],
+    };
+    (outside(&left, width(rule) - width(rule.trim_start())), outside(&right, 0))
+}
+
+/// Without so many cells at the start of each row, and so many at its end.
+fn without_outer<'a>(cells: &Cells<'a>, start: usize, end: usize) -> Cells<'a> {
+    cells.iter().map(|row| row[start..row.len() - end].to_vec()).collect()
+}
+
+/// What is inside a frame. With no bars there, those are plain rows: `| X O . |` or `|XO.|`.
+fn framed(cells: &Cells, rules: &[&str]) -> Vec<Reading> {
+    if cells.iter().any(|row| row.len() > 1) {
+        return vec![read(cells, true)];
     }
+    let rows = cells.concat();
+    let unpadded = rows.iter().map(|row| row.strip_prefix(' ')?.strip_suffix(' '));
+    let mut readings = match unpadded.collect::<Option<Vec<_>>>() {
+        // A rule under each row suggests a table of one column.
+        Some(unpadded) if rules.len() > 2 => plain::cut(&unpadded),
+        Some(unpadded) => plain::cut(&unpadded).into_iter().chain(plain::cut(&rows)).collect(),
+        None => plain::cut(&rows),
+    };
+    readings.retain(|reading| reading.is_even);
+    readings
 }
 
-fn read(cells: &Rows) -> Reading {
-    let rows: Rows = cells.iter().map(|row| row.iter().copied().map(sign).collect()).collect();
-    let is_column = rows.iter().all(|row| row.len() == 1);
-    // A lone row or column with blanks in it is more likely a board cut in the wrong places.
-    let is_strip = (is_column || rows.len() == 1) && !is_square(&rows);
-    let is_doubtful = is_strip && rows.concat().contains(&"");
-    let reading = if is_doubtful { Err(AmbiguousSpaces) } else { signs::read(&rows) };
-    // A frame with no bars inside it holds plain rows.
-    let is_frame = is_column && (reading.is_err() || cells.concat().into_iter().any(is_spacious));
-    if is_frame { plain::framed(&cells.concat()) } else { reading }
-}
-
-/// Whether a cell has more spaces than one square's padding.
-fn is_spacious(cell: &str) -> bool {
-    width(cell) > 3 && cell.matches(' ').count() > 2
+fn read(cells: &Cells, is_even: bool) -> Reading {
+    let signs: Cells = cells.iter().map(|row| row.iter().copied().map(sign).collect()).collect();
+    let squares = match &signs[..] {
+        // The bars may as well part the rows of a whole board: `X  |   |   `.
+        [row] if row.contains(&"") => Err(AmbiguousSpaces),
+        _ => signs::read(&signs),
+    };
+    Reading { squares, is_even }
 }
 
 /// A cell without its box, underlining or emphasis.
@@ -185,13 +160,4 @@ fn sign(cell: &str) -> &str {
     let sign = cell.trim_matches(|c: char| c.is_whitespace() || is_bracket(c));
     let inside = sign.strip_prefix(['_', '*']).and_then(|sign| sign.strip_suffix(['_', '*']));
     inside.map_or(sign, |inside| inside.trim_matches(['_', '*']))
-}
-
-/// The cells with a bar on both sides.
-fn inner<'a>(cells: &Rows<'a>) -> impl Iterator<Item = &'a str> {
-    cells.iter().flat_map(|row| row.get(1..row.len() - 1).unwrap_or_default()).copied()
-}
-
-fn has_sign_for_empty(cells: &Rows) -> bool {
-    cells.iter().flatten().any(|cell| shows_empty(cell))
 }

@@ -1,110 +1,182 @@
 //! Letters or numbers along the edges of a board. They tell its size, but never turn it over:
 //! the square drawn at the top left is `a1`, whatever its labels.
+//!
+//! ```text
+//! 1 2 3                1 2 3
+//! X O .   labels       4 X 6   empty squares that show their own numbers
+//! . X .                7 8 O
+//! . . O
+//! ```
 
-use alloc::{vec, vec::Vec};
+use alloc::vec;
+use alloc::vec::Vec;
 
-use super::signs::{self, shows_empty};
-use super::{BARS, Reading, SEPARATORS, characters, cut, is_bare, is_blank, is_bracket, is_drawn};
+use super::rows::{is_bare, is_drawn};
+use super::signs::{self, are_marks};
+use super::{BARS, Cells, Reading, SEPARATORS, characters, is_blank, is_bracket, unlabelled};
 use crate::notation::ParseBoardError::UnevenLabels;
 
+const ALPHABET: &str = "abcdefghijklmnopqrstuvwxyz";
 /// Boards for go leave out the letter `i`.
-const ALPHABETS: [&str; 2] = ["abcdefghijklmnopqrstuvwxyz", "abcdefghjklmnopqrstuvwxyz"];
+const GO_ALPHABET: &str = "abcdefghjklmnopqrstuvwxyz";
 
-/// The reading that fits the labels, if there seem to be any.
-pub(super) fn read(lines: &[&str]) -> Option<Reading> {
-    // The columns' labels stand above the board, below it, or both.
-    let top = lines.iter().position(|line| !is_drawn(line))?;
-    let bottom = lines.iter().rposition(|line| !is_drawn(line))?;
-    let [above, below] = [top, bottom].map(|place| column_labels(lines[place]));
-    let start = if above.is_some() { top + 1 } else { 0 };
-    let has_footer = bottom > top && below.is_some() && (above.is_none() || above == below);
-    let body = &lines[start..if has_footer { bottom } else { lines.len() }];
-    let header = lines[if above.is_some() { top } else { bottom }];
-    let columns = above.or(below);
+/// A text that seems to have labels for its columns, its rows, or both.
+pub(super) struct Labelled<'a> {
+    /// The line with the columns' labels, or an empty one.
+    header: &'a str,
+    columns: Vec<&'a str>,
+    /// The other lines.
+    body: Vec<&'a str>,
+    rows: Vec<Row<'a>>,
+}
 
-    let filled: Vec<&str> = body.iter().copied().filter(|line| !is_drawn(line)).collect();
-    let is_board = |rows: &Vec<&str>| rows.len() > 1 && !rows.iter().all(|row| is_bare(row));
-    let rows = without_row_labels(&filled).filter(|rows| columns.is_some() || is_board(rows));
-    let readings = match &rows {
-        Some(rows) => labelled_rows(header, &filled, rows),
-        None => columns.as_ref().map(|_| cut(body))?,
-    };
-    let fits = |(width, height)| {
-        columns.as_ref().is_none_or(|labels| labels.len() == width)
-            && rows.as_ref().is_none_or(|rows| rows.len() == height)
-    };
-    let fitting = readings.iter().flatten().filter(|board| fits(board.size()));
-    let best = fitting.min_by_key(|board| (!board.is_uniform, !board.is_square())).cloned();
-    // Numbers on one side alone are too little to blame the labels for a refusal.
-    let are_sure = columns.is_some() && (rows.is_some() || header.contains(char::is_alphabetic));
-    let cause = readings.into_iter().next()?.err().unwrap_or(UnevenLabels);
-    (best.is_some() || are_sure).then(|| best.ok_or(cause))
+struct Row<'a> {
+    label: &'a str,
+    /// Where `rest` starts in its line.
+    start: usize,
+    rest: &'a str,
+}
+
+impl<'a> Labelled<'a> {
+    pub fn find(lines: &[&'a str]) -> Option<Labelled<'a>> {
+        // The columns' labels stand above the board, below it, or both.
+        let top = lines.iter().position(|line| !is_drawn(line))?;
+        let bottom = lines.iter().rposition(|line| !is_drawn(line))?;
+        let (header, body) = match [top, bottom].map(|index| column_labels(lines[index])) {
+            [Some(above), Some(below)] if above == below && top < bottom => {
+                (lines[top], &lines[top + 1..bottom])
+            }
+            [Some(_), _] => (lines[top], &lines[top + 1..]),
+            [None, Some(_)] => (lines[bottom], &lines[..bottom]),
+            [None, None] => ("", lines),
+        };
+        let columns = column_labels(header).unwrap_or_default();
+        let rows = labelled_rows(body).unwrap_or_default();
+        let has_squares = rows.len() > 1 && !rows.iter().all(|row| is_bare(row.rest));
+        (has_squares || !columns.is_empty()).then(|| Labelled {
+            header,
+            columns,
+            body: body.to_vec(),
+            rows,
+        })
+    }
+
+    /// Whether its labels give some square a name that is another square's here.
+    pub fn names_squares_otherwise(&self) -> bool {
+        let rows: Vec<&str> = self.rows.iter().map(|row| row.label).collect();
+        let skips_i = self.header.contains(char::is_alphabetic) && !spell(&self.columns, ALPHABET);
+        (skips_i || !count_from(&rows, 1)) && self.readings().iter().any(|one| one.squares.is_ok())
+    }
+
+    /// The readings that have as many columns and rows as there are labels.
+    pub fn readings(&self) -> Vec<Reading> {
+        let agree = |count: usize, labels: usize| labels == 0 || count == labels;
+        let mut readings = self.cut();
+        for reading in &mut readings {
+            let Ok((width, height)) = reading.squares.as_ref().map(signs::Squares::size) else {
+                continue;
+            };
+            if !agree(width, self.columns.len()) || !agree(height, self.rows.len()) {
+                reading.squares = Err(UnevenLabels);
+            } else if !self.columns.is_empty() && !self.rows.is_empty() {
+                reading.is_even = true;
+            }
+        }
+        // Numbers on one side alone are too little to blame the labels for a refusal.
+        let are_sure = self.header.contains(char::is_alphabetic)
+            || (!self.columns.is_empty() && !self.rows.is_empty());
+        readings.retain(|reading| are_sure || reading.squares.is_ok());
+        readings
+    }
+
+    fn cut(&self) -> Vec<Reading> {
+        if self.rows.is_empty() {
+            return unlabelled(&self.body);
+        }
+        if let Some(cells) = self.rows.iter().map(|row| self.under_labels(row)).collect() {
+            let cells: Cells = cells;
+            return vec![Reading::even(signs::read(&cells))];
+        }
+        // What follows a label may part it from the row, or be the row's own start.
+        let rows: Vec<&str> = self.rows.iter().map(|row| row.rest).collect();
+        let mut readings = unlabelled(&rows);
+        if let Some(parted) = rows.into_iter().map(without_parting).collect::<Option<Vec<_>>>() {
+            readings.extend(unlabelled(&parted));
+        }
+        readings
+    }
+
+    /// The sign below each column's label, in a row of nothing but marks and blanks.
+    fn under_labels(&self, row: &Row<'a>) -> Option<Vec<&'a str>> {
+        let (margin, header) = self.header.split_at_checked(row.start)?;
+        if !is_blank(margin) || header.contains(parts_cells) || !are_marks(row.rest) {
+            return None;
+        }
+        let row = characters(row.rest);
+        let mut signs = Vec::new();
+        let mut end = 0;
+        for label in &self.columns {
+            let start = end + header[end..].find(label)?;
+            end = start + label.len();
+            let mut below = row.iter().take(end).skip(start);
+            signs.push(below.find(|sign| !is_blank(sign)).copied().unwrap_or_default());
+        }
+        let count_marks = |signs: &[&str]| signs.iter().filter(|sign| !is_blank(sign)).count();
+        (count_marks(&signs) == count_marks(&row)).then_some(signs)
+    }
 }
 
 fn column_labels(line: &str) -> Option<Vec<&str>> {
-    let parts = |c| " *".contains(c) || parts_cells(c) || is_bracket(c);
-    let labels = match line.split(parts).filter(|word| !word.is_empty()).collect::<Vec<_>>() {
-        words if words.len() == 1 => characters(words[0]),
-        words => words,
-    };
+    let parts_labels = |c| " *".contains(c) || parts_cells(c) || is_bracket(c);
+    let mut labels: Vec<&str> = line.split(parts_labels).filter(|word| !word.is_empty()).collect();
+    if let [word] = labels[..] {
+        labels = characters(word);
+    }
     // A lone label is more likely that of a blank row.
-    (counts_up(&labels) && (labels.len() > 1 || line.trim() == "a")).then_some(labels)
+    (count_up(&labels) && (labels.len() > 1 || line.trim() == "a")).then_some(labels)
 }
 
-/// What follows each row's label, if all have one. It may stand again at the row's end.
-fn without_row_labels<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
-    let split = |line: &&'a str| {
-        let line = line.trim_start_matches(|c: char| " \t*".contains(c) || BARS.contains(&c));
-        let digits = line.find(|c: char| !c.is_ascii_digit()).unwrap_or(line.len());
-        let (label, row) = line.split_at_checked(digits.max(1))?;
-        Some((label, row.trim_start_matches(['*', ':', ')'])))
-    };
-    let (labels, rows): (Vec<_>, Vec<_>) = lines.iter().map(split).collect::<Option<_>>()?;
-    let again = rows.iter().zip(&labels).map(|(row, label)| row.trim_end().strip_suffix(label));
-    let reversed: Vec<&str> = labels.iter().copied().rev().collect();
-    (counts_up(&labels) || counts_up(&reversed))
-        .then_some(again.collect::<Option<_>>().unwrap_or(rows))
-}
-
-fn labelled_rows<'a>(header: &str, lines: &[&str], rows: &[&'a str]) -> Vec<Reading> {
-    let under_labels = |(line, row): (&&str, &&'a str)| under(header, line.rfind(row)?, row);
-    if let Some(rows) = lines.iter().zip(rows).map(under_labels).collect() {
-        return vec![signs::read(&rows)];
+/// The rows, if each has a label. They may count down, and stand again at the rows' ends.
+fn labelled_rows<'a>(lines: &[&'a str]) -> Option<Vec<Row<'a>>> {
+    let mut rows = Vec::new();
+    for line in lines.iter().filter(|line| !is_drawn(line)) {
+        let text = line.trim_start_matches(|c: char| " \t*".contains(c) || BARS.contains(&c));
+        let digits = text.bytes().take_while(u8::is_ascii_digit).count();
+        let (label, rest) = text.split_at_checked(digits.max(1))?;
+        let rest = rest.trim_start_matches(['*', ':', ')']);
+        rows.push(Row { label, start: line.len() - rest.len(), rest });
     }
-    // What comes after a label may part it from the row, or be the row's own start.
-    let parted = |row: &&'a str| {
-        row.trim_start_matches(' ').strip_prefix(parts_cells).or(row.strip_prefix([' ', '.']))
-    };
-    let parted: Option<Vec<_>> = rows.iter().map(parted).collect();
-    [cut(rows), parted.map(|rows| cut(&rows)).unwrap_or_default()].concat()
+    if rows.iter().all(|row| row.rest.trim_end().ends_with(row.label)) {
+        for row in &mut rows {
+            row.rest = row.rest.trim_end().strip_suffix(row.label)?;
+        }
+    }
+    let labels: Vec<&str> = rows.iter().map(|row| row.label).collect();
+    let upwards: Vec<&str> = labels.iter().copied().rev().collect();
+    (count_up(&labels) || count_up(&upwards)).then_some(rows)
 }
 
-/// The sign below each column label, in a row of marks and blanks that starts at `indent`.
-fn under<'a>(header: &str, indent: usize, row: &'a str) -> Option<Vec<&'a str>> {
-    let (margin, header) = header.split_at_checked(indent)?;
-    let has_cells = header.contains(parts_cells) || row.contains(parts_cells);
-    if !is_blank(margin) || has_cells || shows_empty(row) {
-        return None;
-    }
-    let (row, mut signs, mut end) = (characters(row), Vec::new(), 0);
-    for label in column_labels(header)? {
-        let start = end + header[end..].find(label)?;
-        end = start + label.len();
-        signs.push(row.iter().take(end).skip(start).find(|s| !is_blank(s)).copied().unwrap_or(""));
-    }
-    let visible = |signs: &[&str]| signs.iter().filter(|sign| !is_blank(sign)).count();
-    (visible(&signs) == visible(&row)).then_some(signs)
+/// Without the bar, comma, dot or space that follows a label.
+fn without_parting(row: &str) -> Option<&str> {
+    row.trim_start_matches(' ').strip_prefix(parts_cells).or(row.strip_prefix([' ', '.']))
 }
 
-/// Whether these count up from 0, 1 or `a`.
-fn counts_up(labels: &[&str]) -> bool {
-    let numbers = |from: usize| labels.iter().zip(from..).all(|(label, n)| label.parse() == Ok(n));
-    let letters = |alphabet: &str| {
-        labels.iter().zip(characters(alphabet)).all(|(a, b)| a.eq_ignore_ascii_case(b))
-    };
-    // Each row is held against every column label, so the limit also keeps the time linear.
-    (1..=ALPHABETS[1].len()).contains(&labels.len())
-        && (numbers(0) || numbers(1) || ALPHABETS.into_iter().any(letters))
+fn count_up(labels: &[&str]) -> bool {
+    let are_numbers = count_from(labels, 0) || count_from(labels, 1);
+    let are_letters = spell(labels, ALPHABET) || spell(labels, GO_ALPHABET);
+    // Each row is held against every column's label, so the limit also keeps the time linear.
+    (1..=GO_ALPHABET.len()).contains(&labels.len()) && (are_numbers || are_letters)
+}
+
+fn count_from(labels: &[&str], first: usize) -> bool {
+    labels.iter().zip(first..).all(|(label, number)| label.parse() == Ok(number))
+}
+
+fn spell(labels: &[&str], alphabet: &str) -> bool {
+    labels
+        .iter()
+        .zip(characters(alphabet))
+        .all(|(label, letter)| label.eq_ignore_ascii_case(letter))
 }
 
 fn parts_cells(c: char) -> bool {

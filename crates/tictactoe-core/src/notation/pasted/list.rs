@@ -1,44 +1,57 @@
 //! Arrays as programs print them, of rows, of strings or of all the squares; and rows of boxes.
 
-use alloc::{string::String, vec::Vec};
+use alloc::string::String;
+use alloc::vec;
+use alloc::vec::Vec;
 
-use super::signs::{self, is_several, shows_empty};
-use super::{CLOSING, OPENING, QUOTES, Reading, Rows, SEPARATORS};
-use super::{characters, is_blank, is_bracket, is_drawn, plain};
+use super::rows::is_drawn;
+use super::signs::{self, are_marks, is_several};
+use super::{CLOSING, Cells, OPENING, QUOTES, Reading, characters, is_blank, is_bracket, plain};
+use crate::notation::ParseBoardError::MalformedList;
 
 pub(super) fn opens(text: &str) -> bool {
     text.trim_start().trim_start_matches("array").starts_with(OPENING)
 }
 
+pub(super) fn readings(text: &str) -> Vec<Reading> {
+    let readings = match boxes(text).as_deref() {
+        Some([run]) => Some(vec![Reading::even(signs::fold(run))]),
+        Some(rows) => Some(vec![Reading::even(signs::read(rows))]),
+        None => array(&unwrapped(text)),
+    };
+    readings.unwrap_or(vec![Reading::even(Err(MalformedList))])
+}
+
 /// `None` if the brackets or quotes do not pair up.
-pub(super) fn read(text: &str) -> Option<Reading> {
-    if let Some(rows) = boxes(text) {
-        return Some(if let [run] = &rows[..] { signs::fold(run) } else { signs::read(&rows) });
-    }
-    let text = unwrapped(text);
-    let (lists, is_flat) = (innermost(&text)?, text.matches(OPENING).count() == 1);
+fn array(text: &str) -> Option<Vec<Reading>> {
+    let lists = innermost(text)?;
+    let is_flat = text.matches(OPENING).count() == 1;
     if !text.contains(QUOTES) {
         // Java and Go print a blank item as it is, which leaves plain rows.
-        return Some(plain::cut(&[&(lists.join("/") + if is_flat { "" } else { "/" })]));
+        return Some(if is_flat { plain::readings(&lists) } else { plain::cut(&lists) });
     }
-    let rows: Rows = lists.into_iter().map(items).collect::<Option<_>>()?;
+    let rows: Cells = lists.into_iter().map(items).collect::<Option<_>>()?;
     Some(match &rows[..] {
-        [row] if is_flat && row.iter().all(|item| is_several(item)) => signs::read(&strings(row)),
-        [run] if is_flat => signs::fold(run),
-        _ => signs::read(&rows),
+        [list] if is_flat && list.iter().all(|item| is_several(item)) => strings(list),
+        [run] if is_flat => vec![Reading::even(signs::fold(run))],
+        _ => vec![Reading::even(signs::read(&rows))],
     })
 }
 
 /// A pair of brackets for each square: `[X][O][ ]`.
-fn boxes<'a>(text: &'a str) -> Option<Rows<'a>> {
-    let sign = |piece: &'a str| {
-        let sign = piece.trim_start_matches([' ', ',', '\t']).strip_prefix(OPENING)?;
-        let sign = sign.trim_matches(|c| c == ' ' || QUOTES.contains(&c));
-        (!sign.contains(|c| " ,".contains(c) || is_bracket(c))).then_some(sign)
-    };
-    let row = |line: &'a str| line.trim().split_terminator(CLOSING).map(sign).collect();
-    let rows: Rows = text.lines().filter(|line| !is_drawn(line)).map(row).collect::<Option<_>>()?;
+fn boxes(text: &str) -> Option<Cells<'_>> {
+    let mut rows = Cells::new();
+    for line in text.lines().filter(|line| !is_drawn(line)) {
+        rows.push(line.trim().split_terminator(CLOSING).map(boxed_sign).collect::<Option<_>>()?);
+    }
     rows.iter().any(|row| row.len() > 1).then_some(rows)
+}
+
+/// The sign in a box that has lost its closing bracket.
+fn boxed_sign(piece: &str) -> Option<&str> {
+    let inside = piece.trim_start_matches([' ', ',', '\t']).strip_prefix(OPENING)?;
+    let sign = inside.trim_matches(|c| c == ' ' || QUOTES.contains(&c));
+    (!sign.contains(|c| " ,".contains(c) || is_bracket(c))).then_some(sign)
 }
 
 /// Without NumPy's `array(…)` around the list, and Rust's `Some(…)` around an item.
@@ -73,9 +86,10 @@ fn items(list: &str) -> Option<Vec<&str>> {
     let (mut items, mut rest) = (Vec::new(), list.trim());
     while let Some(first) = rest.chars().next() {
         let ends_word = |c: char| c == ',' || c.is_whitespace();
-        let (item, after) = match QUOTES.contains(&first) {
-            true => rest[1..].split_once(first)?,
-            false => rest.split_at(rest.find(ends_word).unwrap_or(rest.len())),
+        let (item, after) = if QUOTES.contains(&first) {
+            rest[1..].split_once(first)?
+        } else {
+            rest.split_at(rest.find(ends_word).unwrap_or(rest.len()))
         };
         items.push(item);
         rest = after.trim_start();
@@ -85,10 +99,13 @@ fn items(list: &str) -> Option<Vec<&str>> {
 }
 
 /// A string for each row. Its quotes show where a row ends, so blanks may fill any shape.
-fn strings<'a>(rows: &[&'a str]) -> Rows<'a> {
-    let cut = |signs: fn(&str) -> Vec<&str>| rows.iter().copied().map(signs).collect();
-    if rows.iter().any(|row| shows_empty(row) || row.contains(SEPARATORS)) {
-        return cut(plain::words);
+fn strings(rows: &[&str]) -> Vec<Reading> {
+    if !are_marks(&rows.concat()) {
+        return plain::cut(rows);
     }
-    plain::spaced(rows).filter(|rows| rows.len() > 2).unwrap_or_else(|| cut(characters))
+    let packed: Cells = rows.iter().copied().map(characters).collect();
+    let mut readings = plain::by_position(rows);
+    readings.retain(|spaced| spaced.is_even && rows.len() > 2);
+    readings.push(Reading::even(signs::read(&packed)));
+    readings
 }

@@ -1,123 +1,208 @@
-//! Rows on lines or between slashes, with their squares side by side or apart.
+//! Rows with no bars: on lines, between slashes, or all in one run.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec;
+use alloc::vec::Vec;
 
-use super::signs::{self, is_several, shows_empty};
-use super::{QUOTES, Reading, Rows, SEPARATORS, characters, is_blank, is_drawn, is_square};
-use super::{settle, width};
-use crate::notation::ParseBoardError::{AmbiguousSpaces, SeveralBoards};
+use super::rows::{self, is_drawn};
+use super::signs::{self, are_marks, is_several};
+use super::{Cells, QUOTES, Reading, SEPARATORS, characters, inner, is_blank, width};
+use crate::notation::ParseBoardError::{AmbiguousSpaces, Empty, SeveralBoards};
+
+const COMMAS: [char; 2] = [',', ';'];
+/// The furthest that squares stand apart where blanks are empty squares, in characters.
+const WIDEST_STEP: usize = 4;
 
 pub(super) fn readings(lines: &[&str]) -> Vec<Reading> {
-    if lines.iter().filter(|line| line.split_terminator('/').count() > 1).count() > 1 {
-        return vec![Err(SeveralBoards)];
-    }
-    let as_written = cut(lines);
-
-    // Rules run between every two rows, or around them all. Dashes may also be empty squares.
-    let is_rule = |line: &&str| !is_blank(line) && is_drawn(line);
-    let bands: Vec<&[&str]> = lines.split(is_rule).filter(|band| !band.is_empty()).collect();
-    let is_framed = matches!(lines, [top, .., bottom] if is_rule(top) && is_rule(bottom));
-    let is_ruled = is_framed && bands.len() == 1 || bands.iter().all(|band| band.len() == 1);
-    let rows = bands.concat();
-    let are_rows = as_written.is_ok() && rows.iter().any(|row| row.contains(['-', '_']));
-    let has_rules = is_ruled && rows.len() > 2 && !are_rows;
-    if has_rules { vec![as_written, cut(&rows)] } else { vec![as_written] }
-}
-
-/// The rows inside a frame: `| X   O |`. Spaces inside the bars show that spaces part the squares.
-pub(super) fn framed(lines: &[&str]) -> Reading {
-    let unpadded = lines.iter().map(|line| line.strip_prefix(' ')?.strip_suffix(' '));
-    match unpadded.collect::<Option<Vec<_>>>() {
-        Some(rows) if rows.iter().any(|row| shows_empty(row)) => cut(&rows),
-        Some(rows) => signs::read(&spaced(&rows).ok_or(AmbiguousSpaces)?),
-        None => settle(&[Err(AmbiguousSpaces), cut(lines)]),
-    }
-}
-
-pub(super) fn cut(lines: &[&str]) -> Reading {
-    let filled: Vec<&str> = lines.iter().copied().filter(|line| !is_blank(line)).collect();
-    if lines.iter().any(|line| shows_empty(line)) {
-        return by_row(&filled.iter().map(|line| line.trim()).collect::<Vec<_>>(), words);
-    }
-    if lines.iter().any(|line| line.contains(SEPARATORS)) {
-        return separated(lines);
-    }
-    // Lone marks among spaces are what is left of a wider board, unless they stand in a column
-    // that could not be one of a square board with its lines trimmed.
-    let is_sparse = lines.concat().contains(' ') && filled.iter().all(|l| width(l.trim()) == 1);
-    let indents: Vec<usize> = lines.iter().filter_map(|line| line.find(|c| c != ' ')).collect();
-    let is_column = indents.len() > 1
-        && indents.iter().all(|&indent| indent == indents[0])
-        && (indents[0] >= indents.len() || lines.iter().all(|line| line.ends_with(' ')));
-    match with_blanks(lines) {
-        Some(square) => square,
-        None if is_sparse && !is_column && !filled.is_empty() => Err(AmbiguousSpaces),
-        None => by_row(&filled, words),
-    }
-}
-
-/// Fields, of which blank ones are empty squares: `X,,O`.
-fn separated(lines: &[&str]) -> Reading {
-    let mut lines = lines.to_vec();
-    lines.retain(|line| !is_blank(line) || line.contains('\t'));
-    // If every other field has a character, the last separator may merely end the row.
-    let is_full = |row: &str| !row.split(SEPARATORS).any(str::is_empty);
-    if lines.len() == 2
-        || !rows(&lines).all(|row| row.strip_suffix(SEPARATORS).is_some_and(is_full))
-    {
-        return by_row(&lines, fields);
-    }
-    let ended = by_row(&lines, |row| fields(row.strip_suffix(SEPARATORS).unwrap_or(row)));
-    settle(&[by_row(&lines, fields), ended])
-}
-
-/// Spaces are empty squares, if that makes the board square.
-fn with_blanks(lines: &[&str]) -> Option<Reading> {
-    let first = lines.iter().find(|line| !is_blank(line)).map(|line| width(line));
-    let mut lines = lines.to_vec();
-    lines.retain(|line| !is_blank(line) || first.is_none_or(|first| first == width(line)));
-    let packed = by_row(&lines, characters).ok().filter(signs::Squares::is_square);
-    packed.map(Ok).or_else(|| spaced(&lines).map(|rows| signs::read(&rows)))
-}
-
-/// A square board with a space between its squares, any of which may be blank: `X   O`.
-pub(super) fn spaced<'a>(lines: &[&'a str]) -> Option<Rows<'a>> {
-    let row = |row: &'a str| {
-        let signs = characters(row);
-        let is_spaced = signs.iter().skip(1).step_by(2).all(|&gap| gap == " ");
-        is_spaced.then(|| signs.into_iter().step_by(2).collect())
+    let Some(drawing) = without_spacers(lines) else {
+        return vec![Reading::even(Err(AmbiguousSpaces))];
     };
-    rows(lines).map(row).collect::<Option<Rows>>().filter(is_square)
+    if drawing.is_empty() {
+        return vec![Reading::even(Err(Empty))];
+    }
+    let mut readings = by_layout(&drawing);
+    // Marks that have only blanks to their left, and an empty line beside them, may be what an
+    // editor has left of a larger board. Those blanks cannot be counted as squares.
+    let floats = |line: &&str| line.starts_with([' ', '\t']) && !line.ends_with([' ', '\t']);
+    if lines.contains(&"") && are_marks(&drawing.concat()) && drawing.iter().all(floats) {
+        readings.retain(|one| one.squares.as_ref().is_ok_and(|full| !full.marks.contains(&None)));
+    }
+    readings
 }
 
-fn rows<'a>(lines: &[&'a str]) -> impl Iterator<Item = &'a str> {
-    lines.iter().flat_map(|line| line.split_terminator('/'))
+fn by_layout(lines: &[&str]) -> Vec<Reading> {
+    if lines.iter().filter(|line| line.split_terminator('/').count() > 1).count() > 1 {
+        vec![Reading::even(Err(SeveralBoards))]
+    } else if lines.iter().any(|line| line.contains('/')) {
+        cut(&Vec::from_iter(lines.iter().flat_map(|line| slashed_rows(line))))
+    } else if let [line] = lines[..] {
+        run(line)
+    } else {
+        rows::readings(lines, |rows, _| cut(rows))
+    }
 }
 
-/// Cuts each row with `signs`. A lone line without a slash holds the whole board.
-fn by_row(lines: &[&str], signs: fn(&str) -> Vec<&str>) -> Reading {
-    match lines {
-        [line] if !line.contains('/') => match signs(line) {
-            rows if rows.iter().all(|word| is_several(word)) => {
-                signs::read(&rows.into_iter().map(characters).collect())
+fn slashed_rows(line: &str) -> impl Iterator<Item = &str> {
+    line.trim_end().strip_suffix('/').unwrap_or(line).split('/')
+}
+
+/// Without the blank lines that are not shaped like a row. `None` if one of those may be a row of
+/// blanks that an editor has trimmed.
+fn without_spacers<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
+    let model = lines.iter().find(|line| !is_drawn(line));
+    let model = model.or(lines.iter().max_by_key(|line| line.len())).copied().unwrap_or_default();
+    let has_only_marks = lines.iter().all(|line| is_drawn(line) || are_marks(line));
+    let tabs = |line: &str| line.matches('\t').count();
+    let is_like_a_row = |line: &str| {
+        let has_its_fields =
+            tabs(line) > 0 && tabs(line) == tabs(model) && !model.trim().contains(' ');
+        has_only_marks && (width(line) == width(model) || has_its_fields)
+    };
+    let is_spacer = |line: &&str| is_blank(line) && !is_like_a_row(line);
+
+    let groups: Vec<&[&str]> = lines.split(is_spacer).filter(|group| !group.is_empty()).collect();
+    let is_one_row = |group: &&[&str]| matches!(group, [line] if is_like_a_row(line));
+    let is_double_spaced = groups.len() > 2 && groups.iter().all(is_one_row);
+    (groups.len() <= 1 || is_double_spaced || !has_only_marks).then(|| groups.concat())
+}
+
+/// Cuts rows into squares.
+pub(super) fn cut(rows: &[&str]) -> Vec<Reading> {
+    let text = rows.concat();
+    if !are_marks(&text.replace(COMMAS, "").replace(QUOTES, "")) {
+        return with_visible_empties(&Vec::from_iter(rows.iter().map(|row| row.trim())));
+    }
+    if text.contains(COMMAS) {
+        return fields(rows).iter().map(|cells| Reading::even(signs::read(cells))).collect();
+    }
+
+    let mut readings = Vec::new();
+    if text.contains('\t') {
+        readings.extend(between_tabs(rows));
+    }
+    if !rows.iter().any(|row| row.trim_start().contains('\t')) {
+        let full = full_rows(rows).ok_or(AmbiguousSpaces);
+        readings.push(Reading::even(full.and_then(|cells| signs::read(&cells))));
+        readings.extend(by_position(rows));
+    }
+    readings
+}
+
+/// Where something visible stands for an empty square, a blank does not.
+fn with_visible_empties(rows: &[&str]) -> Vec<Reading> {
+    let text = rows.concat();
+    if text.contains(SEPARATORS) {
+        return fields(rows).iter().map(|cells| Reading::even(signs::read(cells))).collect();
+    }
+    let cells: Cells = rows.iter().copied().map(words).collect();
+    let is_tight_beside_wide = text.contains("  ") && rows.iter().any(|row| !row.contains(' '));
+    vec![Reading { squares: signs::read(&cells), is_even: !is_tight_beside_wide }]
+}
+
+/// The squares of a full board, if its marks stand in columns. A lone column among blanks is more
+/// likely what is left of a wider board.
+fn full_rows<'a>(rows: &[&'a str]) -> Option<Cells<'a>> {
+    let shape = |row: &str| Vec::from_iter(row.trim().chars().map(|c| c == ' '));
+    let indent = |row: &str| width(row) - width(row.trim_start());
+    // The first line of a paste often loses its indentation.
+    let last = rows.last()?;
+    let are_aligned = rows.iter().all(|row| shape(row) == shape(last))
+        && rows[1..].iter().all(|row| indent(row) == indent(last));
+    let has_blanks = rows.concat().contains(char::is_whitespace);
+    let is_full = !has_blanks || (are_aligned && words(last).len() > 1);
+    is_full.then(|| rows.iter().copied().map(words).collect())
+}
+
+/// Among nothing but marks and blanks, a square stands every so many characters. That can be read
+/// only if the board is square, and the lines have kept their length. With squares marked #:
+///
+/// ```text
+/// X O       X   O       X  O          indented and padded
+/// ###       # # #       #  #  #
+/// ```
+pub(super) fn by_position(rows: &[&str]) -> Vec<Reading> {
+    let rows: Cells = rows.iter().copied().map(characters).collect();
+    let length = rows.first().map_or(0, Vec::len);
+    if length == 0 || rows.iter().any(|row| row.len() != length) {
+        return Vec::new();
+    }
+    let count_marks = |cells: &Cells| cells.iter().flatten().filter(|cell| !is_blank(cell)).count();
+    let may_be_trimmed = rows.iter().all(|row| row[length - 1] != " ");
+
+    let mut readings = Vec::new();
+    for step in 1..=WIDEST_STEP {
+        let span = (rows.len() - 1) * step + 1;
+        for padding in 0..step {
+            let Some(indent) = length.checked_sub(span + padding) else { continue };
+            let squares = |row: &Vec<_>| row[indent..].iter().copied().step_by(step).collect();
+            let mut cells: Cells = rows.iter().map(squares).collect();
+            if count_marks(&cells) != count_marks(&rows) || cells.concat().contains(&"\t") {
+                continue;
             }
-            run => signs::fold(&run),
-        },
-        _ => signs::read(&rows(lines).map(signs).collect()),
+            let is_even = span == length && step <= 2;
+            readings.push(Reading { squares: signs::read(&cells), is_even });
+            // If the lines were trimmed, a blank column at the left may belong at the right.
+            if may_be_trimmed && cells.iter().all(|row| is_blank(row[0])) {
+                cells.iter_mut().for_each(|row| row.rotate_left(1));
+                readings.push(Reading::uneven(signs::read(&cells)));
+            }
+        }
     }
+    readings
 }
 
-/// The signs of a row in which no blank is a square: `XO.`, `X O .` or `X, O, .,`.
-pub(super) fn words(row: &str) -> Vec<&str> {
-    fields(row.trim().trim_end_matches(SEPARATORS))
+/// The fields of `X,,O`. A last one that is thinner than the rest may only end its row: `X, ,O,`.
+fn fields<'a>(rows: &[&'a str]) -> Vec<Cells<'a>> {
+    let separators: &[char] = if rows.concat().contains(COMMAS) { &COMMAS } else { &['\t'] };
+    let whole: Cells = rows.iter().map(|row| row.split(separators).collect()).collect();
+    let starts_empty = whole.iter().any(|row| row[0].is_empty());
+    let thinnest = if starts_empty { 0 } else { inner(&whole).map(width).min().unwrap_or(0) };
+    let mut ended = whole.clone();
+    for row in &mut ended {
+        row.pop_if(|last| is_blank(last) && width(last) < thinnest);
+    }
+    let mut choices = vec![whole, ended];
+    for field in choices.iter_mut().flatten().flatten() {
+        *field = field.trim().trim_matches(QUOTES);
+    }
+    choices
 }
 
-fn fields(row: &str) -> Vec<&str> {
-    if row.contains(SEPARATORS) {
-        return row.split(SEPARATORS).map(|field| field.trim().trim_matches(QUOTES)).collect();
+/// Tabs that indent a board look like blank columns.
+fn between_tabs(rows: &[&str]) -> Vec<Reading> {
+    let mut readings = Vec::new();
+    for cells in fields(rows) {
+        let indent = cells[0].len().saturating_sub(cells.len());
+        let is_indented = |row: &Vec<&str>| row.len() > indent && is_blank(&row[..indent].concat());
+        if cells.iter().all(is_indented) {
+            let square: Cells = cells.iter().map(|row| row[indent..].to_vec()).collect();
+            readings.push(Reading::uneven(signs::read(&square)));
+        }
+        // One tab at the start of each line is more likely an indent than a board two wide.
+        let is_one_indent = cells.len() > 2 && cells.iter().all(|row| matches!(row[..], ["", _]));
+        readings.push(Reading { squares: signs::read(&cells), is_even: !is_one_indent });
     }
+    readings
+}
+
+/// The signs of a row in which no blank is a square: `XO.` or `X O .`.
+fn words(row: &str) -> Vec<&str> {
     match row.split_whitespace().collect::<Vec<_>>()[..] {
         [word] if is_several(word) => characters(word),
         ref words => words.to_vec(),
+    }
+}
+
+/// A whole board on one line, with no slash to end a row.
+fn run(line: &str) -> Vec<Reading> {
+    let side = width(line).isqrt();
+    let row = if are_marks(line) { line } else { line.trim() };
+    if row.contains(SEPARATORS) {
+        fields(&[row]).iter().map(|cells| Reading::even(signs::fold(&cells[0]))).collect()
+    } else if are_marks(line) && side * side == width(line) {
+        vec![Reading::even(signs::fold(&characters(line)))]
+    } else if are_marks(line) && width(line.trim()) == 1 {
+        vec![Reading::even(Err(AmbiguousSpaces))]
+    } else {
+        vec![Reading::even(signs::fold(&words(line)))]
     }
 }

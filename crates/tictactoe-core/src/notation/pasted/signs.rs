@@ -1,9 +1,11 @@
 //! What the sign in a square means.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{Reading, Rows};
+use super::{Cells, characters, is_blank};
 use crate::game::Mark;
+use crate::notation::board::slashed;
 use crate::notation::{ParseBoardError, excerpt};
 
 /// Letters match in either case. The third and fourth sign of each mark are Cyrillic.
@@ -33,7 +35,7 @@ pub(in crate::notation) struct Squares {
     /// In reading order.
     pub marks: Vec<Option<Mark>>,
     /// Whether all the empty squares are written in one way.
-    pub is_uniform: bool,
+    pub has_one_empty_sign: bool,
 }
 
 impl Squares {
@@ -42,9 +44,9 @@ impl Squares {
         (self.width, self.marks.len() / self.width)
     }
 
-    /// A lone square does not count, as almost any scrap of text can be read as one.
-    pub fn is_square(&self) -> bool {
-        self.width > 1 && self.size().1 == self.width
+    /// The rows, joined by slashes.
+    pub fn slashed(&self) -> String {
+        slashed(self.width, self.marks.iter().copied())
     }
 }
 
@@ -53,7 +55,7 @@ fn meaning(sign: &str) -> Option<Meaning> {
     listed.map(|&(meaning, _)| meaning).or_else(|| sign.parse().ok().map(Meaning::Number))
 }
 
-pub(super) fn read(rows: &Rows) -> Reading {
+pub(super) fn read(rows: &[Vec<&str>]) -> Result<Squares, ParseBoardError> {
     let signs: Vec<_> = rows.iter().flatten().map(|s| (s.trim(), meaning(s.trim()))).collect();
     let mut empties = signs.iter().filter_map(|&(sign, meaning)| match meaning? {
         Meaning::Mark(_) => None,
@@ -61,14 +63,14 @@ pub(super) fn read(rows: &Rows) -> Reading {
         Meaning::Empty | Meaning::EmptyThroughout => Some(sign),
     });
     let first = empties.next().unwrap_or_default();
-    let is_uniform = empties.all(|sign| sign.eq_ignore_ascii_case(first));
+    let has_one_empty_sign = empties.all(|sign| sign.eq_ignore_ascii_case(first));
 
     // A lone 0 may be the letter O. It takes an O or another number to show that it is not.
     let counts_from_zero = signs.iter().enumerate().any(|(index, &(_, meaning))| {
         index > 0 && meaning == Some(Meaning::Number(index))
             || signs[0].0 == "0" && meaning == Some(Meaning::Mark(Mark::O))
     });
-    let first_number = if is_uniform && counts_from_zero { 0 } else { 1 };
+    let first_number = if has_one_empty_sign && counts_from_zero { 0 } else { 1 };
 
     let (mut marks, width) = (Vec::new(), rows.first().map_or(0, Vec::len));
     for (row, found) in (1..).zip(rows.iter().map(Vec::len)) {
@@ -76,7 +78,7 @@ pub(super) fn read(rows: &Rows) -> Reading {
             marks.push(match meaning {
                 Some(Meaning::Mark(mark)) => Some(mark),
                 Some(Meaning::Empty) => None,
-                Some(Meaning::EmptyThroughout) if is_uniform => None,
+                Some(Meaning::EmptyThroughout) if has_one_empty_sign => None,
                 Some(Meaning::Number(number)) if number == first_number + marks.len() => None,
                 _ if are_numbers_for_marks(rows) => return Err(ParseBoardError::NumbersForMarks),
                 _ if sign == "0" => return Err(ParseBoardError::AmbiguousZero { row }),
@@ -87,20 +89,27 @@ pub(super) fn read(rows: &Rows) -> Reading {
             return Err(ParseBoardError::UnequalRows { row, found, expected: width });
         }
     }
-    if width == 0 { Err(ParseBoardError::Empty) } else { Ok(Squares { width, marks, is_uniform }) }
+    if width == 0 {
+        Err(ParseBoardError::Empty)
+    } else {
+        Ok(Squares { width, marks, has_one_empty_sign })
+    }
 }
 
-fn are_numbers_for_marks(rows: &Rows) -> bool {
+fn are_numbers_for_marks(rows: &[Vec<&str>]) -> bool {
     let signs = || rows.iter().flatten().map(|sign| sign.trim());
     let is_small = |sign: &str| sign.parse().is_ok_and(|n: f32| (-2.0..=2.0).contains(&n));
     signs().any(|sign| sign != "0" && is_small(sign))
         && signs().all(|sign| is_small(sign) || meaning(sign) == Some(Meaning::Empty))
 }
 
-/// Whether something visible stands for an empty square, in which case a blank does not.
-pub(super) fn shows_empty(text: &str) -> bool {
-    let mut visible = text.matches(|c: char| !c.is_whitespace() && !c.is_ascii_alphabetic());
-    visible.any(|sign| matches!(meaning(sign), Some(Meaning::Empty | Meaning::Number(_))))
+pub(super) fn is_mark(sign: &str) -> bool {
+    matches!(meaning(sign), Some(Meaning::Mark(_)))
+}
+
+/// Whether the text has nothing but marks and blanks.
+pub(super) fn are_marks(text: &str) -> bool {
+    characters(text).into_iter().all(|sign| is_blank(sign) || is_mark(sign))
 }
 
 /// Whether a word is several signs, as `XO.` is and `null` is not.
@@ -108,12 +117,15 @@ pub(super) fn is_several(word: &str) -> bool {
     word.chars().nth(1).is_some() && matches!(meaning(word), None | Some(Meaning::Number(_)))
 }
 
-/// Folds one run of signs into a square board.
-pub(super) fn fold(run: &[&str]) -> Reading {
+/// Folds one run of signs into a square board. A run of whole rows may have any shape.
+pub(super) fn fold(run: &[&str]) -> Result<Squares, ParseBoardError> {
+    if run.iter().all(|word| is_several(word)) {
+        return read(&run.iter().copied().map(characters).collect::<Cells>());
+    }
     let side = run.len().isqrt();
     let word = run.iter().map(|sign| sign.trim()).find(|sign| meaning(sign).is_none());
     match (run.len() - side * side, word) {
-        (0, _) => read(&run.chunks(side.max(1)).map(<[_]>::to_vec).collect()),
+        (0, _) => read(&run.chunks(side.max(1)).map(<[_]>::to_vec).collect::<Cells>()),
         (1, Some(word)) if side > 1 => Err(ParseBoardError::ExtraWord(excerpt(word))),
         _ => Err(ParseBoardError::NotSquare(run.len())),
     }

@@ -7,10 +7,11 @@ use tictactoe_core::{Board, Dice, Mark, Rules, Square};
 
 type Draw = fn(&Board, &mut Choices) -> String;
 
-pub const FORMS: [(&str, Draw); 6] = [
+pub const FORMS: [(&str, Draw); 7] = [
     ("plain", plain),
     ("labelled", labelled),
     ("grid", grid),
+    ("table", table),
     ("markdown", markdown),
     ("array", array),
     ("boxes", boxes),
@@ -142,7 +143,8 @@ fn grid(board: &Board, choices: &mut Choices) -> String {
         ["", "|", "", "+", "-"],
         ["", "|", "", "=", "="],
     ]);
-    let edge = if width == 1 { "|" } else { edge };
+    let pad = if bar == "||" && !is_square(board) { " " } else { pad };
+    let (edge, pad) = if width == 1 { ("|", "") } else { (edge, pad) };
     let [before, between, after] =
         [format!("{edge}{pad}"), format!("{pad}{bar}{pad}"), format!("{pad}{edge}")];
     let mut lines = join(&rows, [&before, &between, &after]);
@@ -164,6 +166,41 @@ fn grid(board: &Board, choices: &mut Choices) -> String {
         lines = [vec![rule.clone()], lines, vec![rule]].concat();
     }
     choices.lines(board, top.into_iter().chain(lines).collect())
+}
+
+/// As table printers draw: each column is as wide as what it holds, so an empty one is narrower.
+fn table(board: &Board, choices: &mut Choices) -> String {
+    let style = choices.one(&[
+        (["| ", " | ", " |"], ["+-", "-+-", "-+"], "-"),
+        (["│ ", " │ ", " │"], ["├─", "─┼─", "─┤"], "─"),
+        (["| ", " | ", " |"], ["|=", "=|=", "=|"], "="),
+        (["", "  ", ""], ["", "  ", ""], "="),
+        (["", "  ", ""], ["", "  ", ""], "-"),
+    ]);
+    let (bars, crossings, stroke) = style;
+    let is_framed = !bars[0].is_empty();
+    let empties: &[&str] = match (is_framed, is_square(board) && board.rules().width() > 2) {
+        (true, _) if board.rules().width() > 1 => &["", "", ".", "-", "_"],
+        (false, true) => &[".", "-", "_"],
+        _ => &["."],
+    };
+    let mut rows = choices.signs(board, empties);
+    let mut strokes = Vec::new();
+    for column in 0..rows[0].len() {
+        let width = rows.iter().map(|row| row[column].chars().count()).max().unwrap();
+        rows.iter_mut().for_each(|row| row[column] = format!("{:width$}", row[column]));
+        strokes.push(stroke.repeat(width));
+    }
+
+    let rule = join(&[strokes], crossings).concat();
+    let rules_each_row = is_framed && choices.below(2) == 0;
+    let mut lines = vec![rule.clone()];
+    for line in join(&rows, bars) {
+        lines.push(line);
+        lines.extend(rules_each_row.then(|| rule.clone()));
+    }
+    lines.extend((!rules_each_row).then_some(rule));
+    choices.lines(board, lines)
 }
 
 fn markdown(board: &Board, choices: &mut Choices) -> String {
