@@ -69,20 +69,22 @@ impl Game {
             return Err(ParseMovesError::Pairs);
         }
         let squares = split(moves).into_iter().map(|word| rules.parse_square(word));
-        play(Game::new(rules, first), squares)
+        let mut game = Game::new(rules, first);
+        play(&mut game, squares)?;
+        Ok(game)
     }
 }
 
 /// Plays the squares until one could not be read, or is illegal.
 fn play(
-    mut game: Game,
+    game: &mut Game,
     squares: impl Iterator<Item = Result<Square, ParseSquareError>>,
-) -> Result<Game, ParseMovesError> {
+) -> Result<(), ParseMovesError> {
     for (number, square) in (1..).zip(squares) {
         let square = square.map_err(|reason| ParseMovesError::Square { number, reason })?;
         game.play(square).map_err(|reason| ParseMovesError::Illegal { number, reason })?;
     }
-    Ok(game)
+    Ok(())
 }
 
 fn without_brackets(moves: &str) -> &str {
@@ -90,14 +92,23 @@ fn without_brackets(moves: &str) -> &str {
     inside.unwrap_or(moves)
 }
 
-/// Whether there are several words, and each is like `2,3`.
+/// Whether numbers are set apart in twos: `2,3 1,1`, `2,3, 1,1`, `2 3, 1 1` or `2, 3⏎1, 1`.
 fn are_pairs(moves: &str) -> bool {
-    let is_small_number = |text: &str| text.parse::<u8>().is_ok();
-    let is_pair = |word: &str| match word.split_once(',') {
-        Some((row, column)) => is_small_number(row) && is_small_number(column),
-        None => false,
+    let is_pair = |group: &&str| match words(group)[..] {
+        [row, column] => row.parse::<u8>().is_ok() && column.parse::<u8>().is_ok(),
+        _ => false,
     };
-    moves.split_whitespace().count() > 1 && moves.split_whitespace().all(is_pair)
+    let are_parted_by = |parting: fn(char) -> bool| {
+        let groups = Vec::from_iter(moves.split(parting).filter(|group| !words(group).is_empty()));
+        groups.len() > 1 && groups.iter().all(is_pair)
+    };
+    let partings: [fn(char) -> bool; 3] = [char::is_whitespace, |c| c == ',', |c| c == '\n'];
+    moves.contains(',') && partings.into_iter().any(are_parted_by)
+}
+
+/// What stands between commas and spaces.
+fn words(text: &str) -> Vec<&str> {
+    text.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty()).collect()
 }
 
 /// The text of each move.
@@ -106,7 +117,7 @@ fn split(moves: &str) -> Vec<&str> {
         return numbers;
     }
     let mut squares = Vec::new();
-    for word in moves.split(|c: char| c == ',' || c.is_whitespace()) {
+    for word in words(moves) {
         squares.extend(joined_names(word).unwrap_or(vec![word]));
     }
     squares
@@ -119,7 +130,7 @@ fn joined_numbers(moves: &str) -> Option<Vec<&str>> {
     (are_numbers && parts.len() >= 3).then_some(parts)
 }
 
-/// The names in `h8h9` or `h8_h9`, and none in an empty word. `None` if it holds anything else.
+/// The names in `h8h9` or `h8_h9`. `None` if it holds anything else.
 fn joined_names(word: &str) -> Option<Vec<&str>> {
     let mut names = Vec::new();
     let mut rest = word;

@@ -119,6 +119,10 @@ fn move_numbers_are_never_taken_for_squares() {
         "1\tb2\n2\tc1",
         "1 b2 c1 2 a3",
         "1\t5\n2\t9\n",
+        "1,a2\n2,c1",
+        "1, a2, c1\r\n2, b2, c3\r\n",
+        "1.,b2\n2.,c1",
+        "1,5,9\n2,3,7",
     ] {
         assert_eq!(gomoku(moves), Err(ParseMovesError::Numbered), "{moves:?}");
     }
@@ -133,6 +137,40 @@ fn move_numbers_are_never_taken_for_squares() {
         ("7., b3, 8, c3", "g1 b3 h1 c3"),
     ] {
         assert_eq!(gomoku(moves).unwrap(), meaning);
+    }
+}
+
+#[test]
+fn numbers_in_twos_are_never_taken_for_two_squares() {
+    let parse = |moves| Game::parse(Rules::sized(9, 9).unwrap(), Mark::X, moves);
+    for moves in ["9,2 7,3", "9,2, 7,3", "[9,2, 7,3,]", "9 2, 7 3", "9, 2\n7, 3\n"] {
+        assert_eq!(parse(moves), Err(ParseMovesError::Pairs), "{moves:?}");
+    }
+    for moves in ["9,2,7,3", "9, 2, 7, 3", "9 2 7 3", "9 2\n7 3", "9,\n2,\n7,\n3,"] {
+        assert_eq!(parse(moves).unwrap().to_string(), "i1 b1 g1 c1", "{moves:?}");
+    }
+}
+
+#[test]
+fn only_the_lenient_reader_takes_a_forfeit_or_play_after_a_line() {
+    let five = "1,1,0\n1,2,0\n2,1,0\n2,2,0\n3,1,0\n3,2,0\n4,1,0\n4,2,0\n5,1,0";
+    let file = |moves: &str| format!("Piskvorky 15x15, 11:11, 0\n{moves}\none.zip\n-1");
+    for (moves, legal, cause) in [
+        ("8,8,0\n8,9,0\n8,8,0", 2, "move 3: h8 is taken"),
+        ("8,8,0\n16,9,0", 1, "off the board"),
+        (&format!("{five}\n9,9,0\n9,8,0"), 9, "move 10: the game is over"),
+    ] {
+        let (game, fault) = Game::parse_piskvork_leniently(&file(moves)).unwrap();
+        let fault = fault.unwrap();
+        assert_eq!(game.moves().len(), legal);
+        assert!(fault.to_string().contains(cause), "{fault}");
+        assert_eq!(Game::parse_piskvork(&file(moves)), Err(fault));
+    }
+    assert_eq!(Game::parse_piskvork_leniently(&file(five)).unwrap().1, None);
+    assert!(Game::parse_piskvork_leniently(&file("8,8,0\n8,8,0\n9,9,0")).is_err());
+    for line in ["8;8;0", "8 8 0", "8\t8", "(8, 8)", "8.8.0", "h8", "H8,120"] {
+        let refusal = Game::parse_piskvork_leniently(&file(line));
+        assert_eq!(refusal, Err(ParseMovesError::PiskvorkLine(line.to_owned())));
     }
 }
 

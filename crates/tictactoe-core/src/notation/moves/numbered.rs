@@ -2,6 +2,8 @@
 
 use alloc::vec::Vec;
 
+use super::words;
+
 /// Whether some of the numbers count the moves, or the turns of two moves.
 pub(super) fn is_numbered(moves: &str) -> bool {
     starts_with_a_label(moves) || has_counters(moves, 1) || has_counters(moves, 2)
@@ -25,11 +27,10 @@ fn starts_with_a_label(moves: &str) -> bool {
 /// 1 5⏎2 9        by beginning the lines
 /// ```
 fn has_counters(moves: &str, moves_per_counter: usize) -> bool {
-    let words: Vec<&str> = moves.split_whitespace().collect();
     let mut counters = Vec::new();
     let mut others: Vec<&str> = Vec::new();
     let mut turn_lengths = Vec::new();
-    for turn in words.chunks(1 + moves_per_counter) {
+    for turn in words(moves).chunks(1 + moves_per_counter) {
         counters.push(turn[0]);
         others.extend(&turn[1..]);
         turn_lengths.push(turn.len());
@@ -40,7 +41,7 @@ fn has_counters(moves: &str, moves_per_counter: usize) -> bool {
 
     let has_dot = |word: &&str| word.ends_with('.');
     let stand_out_by_dots = counters.iter().all(has_dot) && !others.iter().any(has_dot);
-    if counters[0] == "1." {
+    if counters[0] == "1." && !moves.contains(',') {
         return stand_out_by_dots;
     }
     // Anything less plain takes a second counter, with a move after it.
@@ -65,6 +66,6 @@ fn count_up(words: &[&str]) -> bool {
 
 /// It leaves out blank lines.
 fn words_per_line(text: &str) -> Vec<usize> {
-    let counts = text.lines().map(|line| line.split_whitespace().count());
+    let counts = text.lines().map(|line| words(line).len());
     counts.filter(|&count| count > 0).collect()
 }

@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::vec::Vec;
 
 use super::{number, play};
-use crate::game::{Game, Mark, Rules};
+use crate::game::{Game, Mark, Rules, Square};
 use crate::notation::{ParseMovesError, excerpt};
 
 impl Game {
@@ -24,6 +24,21 @@ impl Game {
     /// [`ParseMovesError::NotPiskvork`] if the header is missing, and otherwise at the first move
     /// that cannot be read or played.
     pub fn parse_piskvork(text: &str) -> Result<Game, ParseMovesError> {
+        let (game, fault) = Game::parse_piskvork_leniently(text)?;
+        fault.map_or(Ok(game), Err)
+    }
+
+    /// As [`parse_piskvork`](Game::parse_piskvork), but it also takes two kinds of game that
+    /// tournaments record: one that ends with an illegal move, which forfeits it, and one that goes
+    /// on after a line, since six does not win in exact five or renju. Those are played as far as
+    /// they are legal, and come with the reason why the next move is not.
+    ///
+    /// # Errors
+    ///
+    /// At any other fault.
+    pub fn parse_piskvork_leniently(
+        text: &str,
+    ) -> Result<(Game, Option<ParseMovesError>), ParseMovesError> {
         let lines = text.trim_start_matches('\u{feff}').split(['\n', '\r']);
         let mut lines = lines.map(str::trim).filter(|line| !line.is_empty());
         let (width, height) = lines.next().and_then(size).ok_or(ParseMovesError::NotPiskvork)?;
@@ -42,7 +57,13 @@ impl Game {
         }
 
         let square = |(column, row)| rules.parse_square(&format!("{row} {column}"));
-        play(Game::new(rules, Mark::X), moves.into_iter().map(square))
+        let mut game = Game::new(rules, Mark::X);
+        let played = play(&mut game, moves.iter().copied().map(square));
+        let lacks_only_the_last = game.moves().len() + 1 == moves.len();
+        match played {
+            Err(fault) if !lacks_only_the_last && game.board().outcome().is_none() => Err(fault),
+            played => Ok((game, played.err())),
+        }
     }
 }
 
@@ -62,7 +83,16 @@ fn column_and_row(line: &str) -> Option<(usize, usize)> {
     }
 }
 
-/// Whether two of the line's fields are numbers. A result such as `1,Freestyle` has one.
+/// Whether the line is a move in any spelling: `8,8,x`, `8;8;0`, `(8 8)` or `h8`. The names of
+/// players are not, and nor is a result such as `-1` or `1,Freestyle`.
 fn resembles_move(line: &str) -> bool {
-    line.split(',').filter(|field| field.trim().parse::<i64>().is_ok()).count() > 1
+    let is_number = |field: &&str| field.trim().parse::<i64>().is_ok();
+    let words =
+        Vec::from_iter(line.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()));
+    let begins_with_a_square = match words[..] {
+        [name, ref rest @ ..] if name.parse::<Square>().is_ok() => rest.iter().all(is_number),
+        [column, row, ..] => is_number(&column) && is_number(&row),
+        _ => false,
+    };
+    begins_with_a_square || line.split(',').filter(is_number).count() > 1
 }
