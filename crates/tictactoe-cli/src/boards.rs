@@ -1,7 +1,7 @@
 //! Where `move` and `solve` get their boards.
 
 use std::io::{self, BufReader, Read, Write};
-use std::mem;
+use std::{iter, mem};
 
 use encoding_rs_io::DecodeReaderBytes;
 use serde_json::json;
@@ -52,11 +52,11 @@ impl Source {
 
 fn from_argument(text: &str) -> Result<Board> {
     // A board may start with dashes, so clap hands over a mistyped flag as one.
-    text.parse::<Board>().map_err(|error| match text.strip_prefix("--") {
+    parse(text).map_err(|error| match text.strip_prefix("--") {
         Some(word) if word.starts_with(char::is_alphabetic) && !word.contains('/') => {
             format!("{text} is neither a flag nor a board; --help lists the flags").into()
         }
-        _ => error.into(),
+        _ => error,
     })
 }
 
@@ -69,7 +69,15 @@ fn from_input(console: &mut Console) -> Result<Board> {
     {
         return Err(ParseBoardError::TooLong.into());
     }
-    Ok(decode(&bytes).ok_or("the board is not text in UTF-8 or UTF-16")?.parse()?)
+    Ok(parse(&decode(&bytes).ok_or("the board is not text in UTF-8 or UTF-16")?)?)
+}
+
+fn parse(text: &str) -> Result<Board> {
+    let board = text.parse()?;
+    if Board::has_other_labels(text) {
+        complain("Note: names here do not follow your labels. They count from a1 at the top left.");
+    }
+    Ok(board)
 }
 
 /// Answers a board a line, with a line each. A bad one does not stop the rest. The lines are in
@@ -82,16 +90,26 @@ pub fn batch(
     let bytes = mem::replace(&mut console.input.reader, Box::new(io::empty()));
     console.input.reader = Box::new(BufReader::new(DecodeReaderBytes::new(bytes)));
     let mut worst = Status::Done;
+    // A blank line is an error only once another line follows, so a file may end with some.
+    let mut blank_lines = 0;
     while let Some(line) = console.input.read()? {
-        let answer = (|| answer(&line?.parse()?))();
-        let (text, status) = match answer.map_err(|error| error.to_string()) {
-            Ok(answered) => answered,
-            Err(error) if json => (json!({ "error": error }).to_string(), Status::BadInput),
-            Err(error) => (format!("error: {error}"), Status::BadInput),
-        };
-        writeln!(console, "{text}")?;
+        if line.as_ref().is_ok_and(|line| line.trim().is_empty() && line.parse::<Board>().is_err())
+        {
+            blank_lines += 1;
+            continue;
+        }
+        let blanks = iter::repeat_with(|| Ok(String::new())).take(mem::take(&mut blank_lines));
+        for line in blanks.chain([line]) {
+            let answer = (|| answer(&line?.parse()?))();
+            let (text, status) = match answer.map_err(|error| error.to_string()) {
+                Ok(answered) => answered,
+                Err(error) if json => (json!({ "error": error }).to_string(), Status::BadInput),
+                Err(error) => (format!("error: {error}"), Status::BadInput),
+            };
+            writeln!(console, "{text}")?;
+            worst = worst.max(status);
+        }
         console.flush()?;
-        worst = worst.max(status);
     }
     Ok(worst)
 }

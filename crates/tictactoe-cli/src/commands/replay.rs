@@ -1,16 +1,17 @@
 //! `tictactoe replay`: games move by move, with their mistakes.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
+mod piskvork;
+
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use encoding_rs_io::DecodeReaderBytes;
-use tictactoe_core::{Cancel, Dice, Game, Mark, ParseMovesError, Rules};
-use tictactoe_match::{Action, BoardOptions, Controller, First, Match, Session, Settings, Step};
+use tictactoe_core::{Cancel, Dice, Game, Mark, Rules};
+use tictactoe_match::{
+    Action, BoardOptions, Controller, FileError, First, FormatError, Match, Session, Settings, Step,
+};
 
 use super::play;
 use crate::console::{Console, is_quit};
-use crate::lines::MAX_BYTES;
 use crate::{Result, Status, draw};
 
 #[derive(Debug, clap::Args)]
@@ -31,45 +32,44 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result {
-    let game = match (&args.moves, &args.file) {
-        (Some(moves), _) => Some(Game::parse(args.board.rules()?, args.first, moves)?),
-        (_, Some(path)) => {
-            piskvork(path).map_err(|error| format!("cannot open {}: {error}", path.display()))?
+    let mut note = None;
+    let (current, has_names) = if let Some(moves) = &args.moves {
+        (as_match(&Game::parse(args.board.rules()?, args.first, moves)?)?, false)
+    } else if let Some(path) = &args.file {
+        match piskvork::open(path)
+            .map_err(|error| format!("cannot open {}: {error}", path.display()))?
+        {
+            Some(record) => {
+                note = record.note();
+                (as_match(&record.game)?, false)
+            }
+            None => (saved_match(path)?, true),
         }
-        (None, None) => None,
-    };
-    let current = match (&game, &args.file) {
-        (Some(game), _) => {
-            let mut settings = Settings::new(game.board().rules());
-            settings.first = First::Always(game.board().first());
-            Match::from_moves(settings, game.moves())?
-        }
-        (None, Some(path)) => Session::open(path, Dice::new())?.current().clone(),
-        (None, None) => {
-            let latest = play::with_recent_matches().recent().next();
-            latest.ok_or("there is no recent match; give a file, or --moves")?.current().clone()
-        }
+    } else {
+        let latest = play::with_recent_matches().recent().next();
+        (latest.ok_or("there is no recent match; give a file, or --moves")?.current().clone(), true)
     };
     draw::warn_if_too_wide(current.settings().rules);
-    step_through(Controller::new(Session::new(current, Dice::new())), game.is_none(), console)
+    let controller = Controller::new(Session::new(current, Dice::new()));
+    step_through(controller, has_names, note.as_deref(), console)
 }
 
-/// The game in a file that has Piskvork's extension or its header. `None` for any other.
-fn piskvork(path: &Path) -> Result<Option<Game>> {
-    let is_psq = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("psq"));
-    // A pipe can be read only once, and may hold a saved match.
-    if !is_psq && !path.is_file() {
-        return Ok(None);
-    }
-    let mut bytes = Vec::new();
-    DecodeReaderBytes::new(File::open(path)?).take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    // The players' names are often in a Windows code page, and are of no use here.
-    match Game::parse_piskvork(&String::from_utf8_lossy(&bytes)) {
-        Err(ParseMovesError::NotPiskvork) if !is_psq => Ok(None),
-        _ if bytes.len() > MAX_BYTES => {
-            Err(format!("a Piskvork game may take up to {} KiB", MAX_BYTES / 1024).into())
+fn as_match(game: &Game) -> Result<Match> {
+    let mut settings = Settings::new(game.board().rules());
+    settings.first = First::Always(game.board().first());
+    Ok(Match::from_moves(settings, game.moves())?)
+}
+
+fn saved_match(path: &Path) -> Result<Match> {
+    match Session::open(path, Dice::new()) {
+        Ok(session) => Ok(session.current().clone()),
+        Err(
+            error @ (FileError::Format { reason: FormatError::Toml { .. }, .. }
+            | FileError::Read { .. }),
+        ) if path.is_file() => {
+            Err(format!("{error}\nreplay opens a saved match, or a Piskvork game (.psq)").into())
         }
-        game => Ok(Some(game?)),
+        Err(error) => Err(error.into()),
     }
 }
 
@@ -84,7 +84,13 @@ pub fn command(game: &Game) -> String {
 }
 
 /// In a pipe every move comes at once. On a terminal a person steps through them, both ways.
-fn step_through(mut controller: Controller, has_names: bool, console: &mut Console) -> Result {
+/// The note follows the result.
+fn step_through(
+    mut controller: Controller,
+    has_names: bool,
+    note: Option<&str>,
+    console: &mut Console,
+) -> Result {
     let mut results_told = 0;
     controller.apply(Action::Step(Step::Game(0)))?;
     loop {
@@ -96,6 +102,9 @@ fn step_through(mut controller: Controller, has_names: bool, console: &mut Conso
         if controller.shown() == controller.whole() && controller.shown_index() == results_told {
             results_told += 1;
             console.say(result(controller.whole()))?;
+            if let Some(note) = note {
+                console.say(note)?;
+            }
         }
 
         let Some(step) = ask_step(console)? else { return Ok(Status::Done) };

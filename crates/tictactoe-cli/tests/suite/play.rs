@@ -262,6 +262,34 @@ fn replay_opens_a_piskvork_game_by_its_header() {
 }
 
 #[test]
+fn replay_says_where_a_tournament_may_have_judged_otherwise() {
+    let folder = tempfile::tempdir().unwrap();
+    let replay = |name: &str, contents: &str| {
+        fs::write(folder.path().join(name), contents).unwrap();
+        finish(command(&format!("replay {name}")).current_dir(&folder), b"")
+    };
+    let game = |moves: &str| replay("game.psq", &format!("Piskvorky 15x15, 11:11, 0\n{moves}"));
+    let in_row_8 = |columns: &[usize]| {
+        let turn = |column| format!("{column},8,0\n{},1,0", 2 * column - 1);
+        let turns = Vec::from_iter(columns.iter().map(turn)).join("\n");
+        turns.rsplit_once('\n').unwrap().0.to_owned()
+    };
+
+    let five = game(&in_row_8(&[3, 4, 5, 7, 6]));
+    assert!(five.out.ends_with("X wins at move 9.\n"), "{five:?}");
+    let six = in_row_8(&[3, 4, 5, 7, 8, 6]);
+    game(&six).says("X wins at move 11.\nThat line is longer than five");
+    game(&format!("{six}\n1,15,0")).says("longer than five").says("The file goes on");
+    game("8,8,0\n8,9,0\n9,8,0\n9,9,0\n9,8,0")
+        .says("4. O plays i9")
+        .says("X forfeits: move 5: i8 is taken");
+    game("8;8;0").fails_with("\"8;8;0\" is not a move");
+    for (name, contents) in [("game.sgf", "(;GM[4]SZ[15];B[hh])"), ("game.rec", "15\n8 8\n")] {
+        replay(name, contents).fails_with("opens a saved match, or a Piskvork game");
+    }
+}
+
+#[test]
 fn bad_arguments_name_the_cause() {
     for (arguments, cause) in [
         ("--o wizard", "choose human, easy"),

@@ -51,6 +51,24 @@ fn a_bad_line_of_a_batch_gets_an_error_and_the_rest_go_on() {
 }
 
 #[test]
+fn a_batch_may_end_with_blank_lines() {
+    for input in ["XX./OO./...\n\n", "XX./OO./...\r\n\t\r\n\r\n"] {
+        let moves = run("move --batch", input);
+        assert_eq!((moves.code, moves.out.as_str()), (0, "c1\n"));
+    }
+    assert_eq!(run("solve --batch", "         \n").out.split(' ').next(), Some("draw"));
+}
+
+#[test]
+fn a_board_labelled_from_the_bottom_gets_a_note() {
+    let rows = ["5 . . . . .", "4 X X X X .", "3 O O O . .", "2 . . . . O", "1 . . . . ."];
+    let upwards = run("move", format!("  A B C D E\n{}", rows.join("\n")));
+    assert_eq!((upwards.code, upwards.out.as_str()), (0, "e2\n"));
+    assert!(upwards.err.contains("a1 at the top left"), "{upwards:?}");
+    assert_eq!(run("move", "  a b c\n1 X X .\n2 O O .\n3 . . .").err, "");
+}
+
+#[test]
 fn a_batch_answers_each_line_before_the_next_comes() {
     let mut child = command("move --batch").spawn().unwrap();
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
