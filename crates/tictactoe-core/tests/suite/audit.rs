@@ -73,7 +73,8 @@ fn a_slower_win_is_no_mistake_and_each_position_is_asked_once() {
     });
     assert_eq!((report.verdict, asked.len()), (Verdict::Optimal, 4520));
     assert!(report.missed_wins > 0 && report.require(Verdict::Optimal).is_ok());
-    assert!(report.to_string().contains("The misses change no result"));
+    let text = report.to_string();
+    assert!(text.contains("That is no fault") && !text.contains("missed"), "{text}");
 }
 
 #[test]
@@ -131,8 +132,12 @@ fn five_timeouts_in_all_stop_the_audit() {
 }
 
 #[test]
-fn a_slow_bot_with_another_fault_is_not_only_slow() {
-    for other in [Ok(squares("c3")), Ok(squares("a1")), Err(BotError::NoAnswer("no".into()))] {
+fn a_timeout_hides_no_worse_fault() {
+    for (other, headline, detail) in [
+        (Ok(squares("c3")), "makes mistakes", "may play c3"),
+        (Ok(squares("a1")), "makes illegal moves", "a1 is taken"),
+        (Err(BotError::NoAnswer("it crashed".into())), "does not always answer", "it crashed"),
+    ] {
         let (position, mut search) = (board("X../.../..."), Search::new());
         let report = audit_of(|board| match board {
             _ if *board == Board::new() => Err(BotError::TimedOut("late".into())),
@@ -140,6 +145,9 @@ fn a_slow_bot_with_another_fault_is_not_only_slow() {
             _ => search.answer(board),
         });
         assert_eq!((report.timeouts, report.is_only_slow()), (1, false), "{report}");
+        let text = report.to_string();
+        assert!(text.starts_with(&format!("Verdict: broken. The bot {headline}")), "{text}");
+        assert!(text.contains(detail), "{text}");
     }
     assert!(!perfect_except(".../.../...", Ok(squares("b2"))).is_only_slow());
 }
@@ -190,7 +198,7 @@ fn an_audit_serializes_with_the_commands_fields() {
         "examples": [
             { "fault": "no_answer", "board": "X../.../...", "played": null, "right": "b2", "reason": "late" }
         ],
-        "stopped_early": false,
+        "stopped_early": false, "only_slow": true,
     });
     assert_eq!(serde_json::to_value(report).unwrap(), expected);
 }

@@ -46,7 +46,8 @@ impl Fault {
     }
 }
 
-/// The position with the fewest marks in which a fault shows.
+/// The position with the fewest marks in which a fault shows. A timeout is the example of
+/// [`Fault::NoAnswer`] only if the bot failed in no other way.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct FaultExample {
@@ -115,9 +116,8 @@ impl Audit {
         }
     }
 
-    /// Whether it is broken by timeouts alone, and made no mistake where it did answer. It is for
-    /// this workspace's frontends only.
-    #[doc(hidden)]
+    /// Whether it is [broken](Verdict::Broken) by timeouts alone, and made no mistake where it did
+    /// answer. Such a bot may pass with more time, but one that hangs looks the same.
     pub fn is_only_slow(&self) -> bool {
         self.timeouts > 0 && self.timeouts == self.no_answer && self.illegal + self.mistakes == 0
     }
@@ -168,10 +168,15 @@ impl Audit {
             Fault::MissedBlock => self.missed_blocks += 1,
             Fault::Mistake => self.mistakes += 1,
         }
-        // Only the first of each kind is kept, and the kinds stay in order.
-        if let Err(place) = self.examples.binary_search_by_key(&fault, |example| example.fault) {
-            let example = FaultExample { fault, board: board.clone(), played, right, reason };
-            self.examples.insert(place, example);
+        // The first of each kind is kept, unless it is a timeout that would hide a crash.
+        let example = FaultExample { fault, board: board.clone(), played, right, reason };
+        let is_timeout = |e: &FaultExample| matches!(e.reason, Some(BotError::TimedOut(_)));
+        match self.examples.binary_search_by_key(&fault, |example| example.fault) {
+            Err(place) => self.examples.insert(place, example),
+            Ok(place) if is_timeout(&self.examples[place]) && !is_timeout(&example) => {
+                self.examples[place] = example;
+            }
+            Ok(_) => {}
         }
     }
 }

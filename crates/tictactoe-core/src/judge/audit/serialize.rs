@@ -7,7 +7,7 @@ use crate::judge::{Audit, BotError, FaultExample, Verdict};
 
 impl Serialize for Audit {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_struct("Audit", 12)?;
+        let mut fields = serializer.serialize_struct("Audit", 13)?;
         fields.serialize_field("verdict", &self.verdict)?;
         fields.serialize_field("positions", &self.positions)?;
         fields.serialize_field("illegal", &self.illegal)?;
@@ -20,6 +20,7 @@ impl Serialize for Audit {
         fields.serialize_field("loses_as_o", &self.loses_as_o.as_ref().map(Game::to_string))?;
         fields.serialize_field("examples", &self.examples)?;
         fields.serialize_field("stopped_early", &self.stopped_early)?;
+        fields.serialize_field("only_slow", &self.is_only_slow())?;
         fields.end()
     }
 }

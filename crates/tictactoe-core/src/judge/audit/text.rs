@@ -21,7 +21,9 @@ impl fmt::Display for Audit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let meaning = match self.verdict {
             Verdict::Broken if self.is_only_slow() => "The bot was only slow: it ran out of time.",
-            Verdict::Broken => "The bot does not always give a legal move.",
+            Verdict::Broken if self.illegal > 0 => "The bot makes illegal moves.",
+            Verdict::Broken if self.no_answer > self.timeouts => "The bot does not always answer.",
+            Verdict::Broken => "The bot makes mistakes, and it also ran out of time.",
             Verdict::Beatable => "The bot can lose a game that it need not lose.",
             Verdict::Unbeatable => "The bot loses no game that it need not, but it makes mistakes.",
             Verdict::Optimal => "The bot never throws away a win or a draw.",
@@ -29,13 +31,14 @@ impl fmt::Display for Audit {
         writeln!(f, "Verdict: {}. {meaning}\n", self.verdict)?;
         let side = self.side.map(|side| format!(" as {side}")).unwrap_or_default();
         writeln!(f, "Positions asked about{side} ({}): {}", self.rules, self.positions)?;
-        for (label, count) in [
-            ("illegal moves", self.illegal),
-            ("no answer", self.no_answer),
-            ("missed wins", self.missed_wins),
-            ("missed blocks", self.missed_blocks),
-            ("mistakes", self.mistakes),
-        ] {
+        let mut counts = vec![("illegal moves", self.illegal), ("no answer", self.no_answer)];
+        // Without a mistake, no miss changes a result, so none is shown as a fault.
+        if self.mistakes > 0 {
+            counts.push(("missed wins", self.missed_wins));
+            counts.push(("missed blocks", self.missed_blocks));
+        }
+        counts.push(("mistakes", self.mistakes));
+        for (label, count) in counts {
             writeln!(f, "  {label:<14}{count:>8}")?;
         }
         if self.stopped_early && self.timeouts == MAX_TIMEOUTS {
@@ -44,9 +47,12 @@ impl fmt::Display for Audit {
             writeln!(f, "The audit stopped early, after three failures in a row.")?;
         }
         if self.mistakes == 0 && self.missed_wins + self.missed_blocks > 0 {
-            writeln!(f, "The misses change no result: it still wins later, or has lost already.")?;
+            writeln!(
+                f,
+                "It may win later than it could, or give up a lost game. That is no fault."
+            )?;
         }
-        for example in &self.examples {
+        for example in self.examples.iter().filter(|e| self.mistakes > 0 || e.reason.is_some()) {
             write!(f, "\n{example}")?;
         }
 
