@@ -3,14 +3,16 @@
 The command holds this text, and hands it to `python -c` with the student's file.
 """
 
+import copy
 import importlib.util
 import operator
 import os
 import sys
 import traceback
+from contextlib import suppress
 from pathlib import Path
-from string import ascii_lowercase
 from types import ModuleType
+from typing import Any
 
 
 def load(path: Path) -> ModuleType:
@@ -25,21 +27,53 @@ def load(path: Path) -> ModuleType:
     return module
 
 
-def answer(student: ModuleType, position: str) -> str:
+def like(model: Any, items: list[Any]) -> Any:
+    """The items, in a new container of the same kind as the model."""
+    if isinstance(model, (list, tuple)):
+        return type(model)(items)
+    container = copy.deepcopy(model)
+    for index, item in enumerate(items):
+        container[index] = item
+    return container
+
+
+def own_board(start: Any, rows: list[list[Any]]) -> Any:
+    """The rows as a board like the student's start, or as lists if it can't hold them."""
+    with suppress(Exception):
+        board = like(start, [like(start[i], rows[i]) for i in range(3)])
+        if all(board[i][j] == rows[i][j] for i in range(3) for j in range(3)):
+            return board
+    return rows
+
+
+def answer(student: ModuleType, start: Any, position: str) -> str:
     """The student's move as a square. Each call gets a board of its own to change."""
     marks = {"X": student.X, "O": student.O, ".": student.EMPTY}
     signs = position.strip()
     rows = signs.split("/")
     if [len(row) for row in rows] != [3, 3, 3] or signs.count("O") > signs.count("X"):
         sys.exit("a CS50 bot plays only on 3x3 with X first")
-    move = student.minimax([[marks[sign] for sign in row] for row in rows])
+    board = own_board(start, [[marks[sign] for sign in row] for row in rows])
+    move = student.minimax(board)
     try:
         row, column = map(operator.index, move)
-        # Off the board too, a square keeps its name if it has one.
-        letter = ascii_lowercase[column] if 0 <= column < 26 else "z"
-        return f"{letter}{max(row + 1, 0)}"
     except (TypeError, ValueError):
         return f"minimax returned {move!r}, not (row, column)".replace("\n", " ")
+    if row in range(3) and column in range(3):
+        return f"{'abc'[column]}{row + 1}"
+    # Run from a file, this is a program like any other, and has to name a square.
+    is_built_in = sys.argv[0] == "-c"
+    return f"minimax returned {row, column}, off the board" if is_built_in else "z0"
+
+
+def usable_start(student: ModuleType) -> Any:
+    """The student's empty board, unless there is none that minimax can work with."""
+    with suppress(Exception, SystemExit):
+        start = copy.deepcopy(student.initial_state())
+        if type(start) is not list or type(start[0]) is not list:
+            answer(student, start, "XOX/XOO/.X.")
+        return start
+    return None
 
 
 def report(error: Exception) -> None:
@@ -63,8 +97,9 @@ def main() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), sys.stdin.fileno())
     try:
         student = load(Path(sys.argv[1]))
+        start = usable_start(student)
         for position in positions:
-            print(answer(student, position), file=answers, flush=True)
+            print(answer(student, start, position), file=answers, flush=True)
     except Exception as error:  # noqa: BLE001 (a student's code may raise anything)
         report(error)
         sys.exit(1)

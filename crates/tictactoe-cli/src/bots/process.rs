@@ -104,10 +104,7 @@ impl Process {
         let answer = match self.answers.recv_timeout(timeout) {
             Ok(answer) => answer,
             Err(RecvTimeoutError::Timeout) => {
-                let advice = "it needs a longer --timeout, or to flush each line";
-                return Err(BotError::TimedOut(format!(
-                    "it timed out after {timeout:?}; {advice}"
-                )));
+                return Err(BotError::TimedOut(format!("it timed out after {timeout:?}")));
             }
             Err(RecvTimeoutError::Disconnected) => Err(self.why_it_left().into()),
         };
@@ -177,6 +174,7 @@ fn surplus(line: &str, next: &str) -> String {
     )
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+/// Locks it even if another thread panicked.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use tictactoe_core::{Board, Bot, BotError, ParseSquareError, Rules, SquareSet};
+use tictactoe_core::{Board, Bot, BotError, ParseSquareError, Rules, Square, SquareSet};
 use tictactoe_match::printable;
 
 use super::launch::Launch;
@@ -49,12 +49,27 @@ impl Bot for Program {
         let line = self.start().map_err(BotError::NoAnswer)?.ask(board.to_string(), timeout);
         let mut answer = line.and_then(|line| {
             self.numbers.extend(line.trim().parse::<u16>());
-            squares(&line, board.rules())
+            match self.launch {
+                Launch::Run { .. } => squares(&line, board.rules()),
+                Launch::Cs50(_) => adapters_square(&line),
+            }
         });
+        if let (Err(BotError::TimedOut(cause)), Launch::Run { .. }) = (&mut answer, &self.launch) {
+            *cause += "; it needs a longer --timeout, or to flush each line";
+        }
         if let Err(BotError::NoAnswer(cause) | BotError::TimedOut(cause)) = &mut answer {
             cause.extend(self.process.take().map(Process::post_mortem));
         }
         answer
+    }
+}
+
+/// The CS50 adapter names a square, or else says what `minimax` returned.
+fn adapters_square(line: &str) -> Result<SquareSet, BotError> {
+    match line.parse::<Square>() {
+        Ok(square) => Ok(SquareSet::from_iter([square])),
+        Err(_) if line.ends_with("off the board") => Err(BotError::Illegal(printable(line))),
+        Err(_) => Err(BotError::NoAnswer(printable(&format!("{line:.200}")))),
     }
 }
 
