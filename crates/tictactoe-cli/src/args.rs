@@ -1,6 +1,9 @@
 //! The commands. Each one's flags are in its own file.
 
-use clap::{Parser, Subcommand};
+use std::ffi::OsString;
+use std::path::Path;
+
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{arena, audit, choose, play, replay, solve};
 
@@ -44,4 +47,22 @@ pub enum Command {
         #[arg(ignore_case = true)]
         shell: clap_complete::Shell,
     },
+}
+
+/// A pattern such as `*/bot.py` may find `-ada/bot.py`, and clap would refuse the whole class for
+/// that unknown flag. So for a command that takes bots, such a file becomes `./-ada/bot.py`.
+pub fn with_dashed_files_marked(mut arguments: Vec<OsString>) -> Vec<OsString> {
+    let cli = Cli::command();
+    let name = arguments.get(1).filter(|&name| name == "audit" || name == "arena");
+    let Some(command) = name.and_then(|name| cli.find_subcommand(name)) else { return arguments };
+    let mut flags = vec!["-h".to_owned(), "--help".to_owned()];
+    flags.extend(command.get_arguments().filter_map(|arg| Some(format!("--{}", arg.get_long()?))));
+
+    for argument in arguments.iter_mut().take_while(|argument| *argument != "--") {
+        let text = argument.to_string_lossy().into_owned();
+        if text.starts_with('-') && !flags.contains(&text) && Path::new(argument).exists() {
+            *argument = Path::new(".").join(&argument).into();
+        }
+    }
+    arguments
 }

@@ -56,7 +56,8 @@ fn main() -> ExitCode {
 
 fn run() -> Result {
     // On Windows the shell leaves a pattern such as class/*/bot.py for the program to expand.
-    let cli = match Cli::try_parse_from(wild::args_os()) {
+    let arguments = args::with_dashed_files_marked(wild::args_os().collect());
+    let cli = match Cli::try_parse_from(arguments) {
         Ok(cli) => cli,
         // This repeats the bad argument, which may hold control characters.
         Err(error) if error.use_stderr() => {

@@ -20,7 +20,7 @@ static PYTHON: LazyLock<Option<&str>> = LazyLock::new(|| {
     PYTHONS.iter().copied().find(works)
 });
 
-/// `python -c` imports from the current folder first, where a student's `string.py` would stand in
+/// `python -c` imports from the current folder first, where a student's `copy.py` would stand in
 /// for the one that the adapter needs.
 const ADAPTER: &str =
     concat!("import sys; sys.path[:] = filter(None, sys.path); ", include_str!("cs50.py"));
@@ -37,7 +37,7 @@ pub enum Launch {
 
 impl Launch {
     /// `command`, with `file` as its last argument if there is one.
-    pub fn run(command: &str, file: Option<&str>) -> Result<Launch, String> {
+    pub fn run(command: &str, file: Option<&Path>) -> Result<Launch, String> {
         let backslash = if cfg!(windows) { Backslash::InPaths } else { Backslash::Escapes };
         let mut words = split(command, backslash)?.into_iter();
         let program = words.next().ok_or("a command must follow run:")?;

@@ -1,5 +1,6 @@
 //! Bots as the command line names them.
 
+use std::ffi::{OsStr, OsString};
 use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
@@ -14,7 +15,7 @@ use super::{AnyBot, Program};
 /// The flags that say how to run programs.
 #[derive(Debug, clap::Args)]
 pub struct BotOptions {
-    /// Take each BOT as a file: for the CS50 adapter, or as this command's last argument
+    /// Take each BOT but a level as a file: for the CS50 adapter, or as this command's last argument
     #[arg(long, value_name = "cs50|run:COMMAND", requires = "bots")]
     with: Option<String>,
     #[command(flatten)]
@@ -32,23 +33,30 @@ impl BotOptions {
     /// The bots that were typed, if they can play the game with these rules that `first` starts.
     pub fn names(
         &self,
-        typed: &[String],
+        typed: &[OsString],
         rules: Rules,
         first: Mark,
     ) -> Result<Vec<BotName>, String> {
-        let name = |typed: &String| {
+        let name = |argument: &OsString| {
+            let typed = text_of(argument);
             let name = match &self.with {
-                None if needs_with(typed) => {
+                None if needs_with(&typed) => {
                     let advice = "put --with cs50 or --with run:COMMAND before plain file names";
                     return Err(format!("{typed:?} is not a bot; {advice}"));
                 }
                 None => typed.parse()?,
-                Some(with) => BotName::with(with, typed)?,
+                Some(with) => BotName::with(with, Path::new(argument))?,
             };
             name.check(rules, first).map(|()| name)
         };
         typed.iter().map(name).collect()
     }
+}
+
+/// Bytes that are not UTF-8 are written as `\xe9`, so that two such names still differ.
+fn text_of(argument: &OsStr) -> String {
+    let chunks = argument.as_encoded_bytes().utf8_chunks();
+    chunks.map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii())).collect()
 }
 
 /// Whether it is a bare file, or a pattern that its prefix kept the shell from expanding.
@@ -73,23 +81,34 @@ enum Kind {
 }
 
 impl BotName {
-    fn with(with: &str, file: &str) -> Result<BotName, String> {
+    fn with(with: &str, file: &Path) -> Result<BotName, String> {
+        let typed = text_of(file.as_os_str());
         let launch = match with.strip_prefix("run:") {
+            // The command would take such a name for a flag.
+            Some(command) if typed.starts_with(['-', '+']) && file.exists() => {
+                Launch::run(command, Some(&Path::new(".").join(file)))?
+            }
             Some(command) => Launch::run(command, Some(file))?,
             None if with.eq_ignore_ascii_case("cs50") => Launch::Cs50(file.into()),
             None => return Err(format!("--with takes cs50 or run:COMMAND, not {with:?}")),
         };
-        Ok(BotName { typed: file.to_owned(), kind: Kind::Program(launch) })
+        let kind = match typed.parse() {
+            Ok(level) if !file.exists() => Kind::Level(level),
+            _ => Kind::Program(launch),
+        };
+        Ok(BotName { typed, kind })
+    }
+
+    pub fn is_cs50(&self) -> bool {
+        matches!(self.kind, Kind::Program(Launch::Cs50(_)))
     }
 
     /// Refuses a game that this bot cannot play.
     pub fn check(&self, rules: Rules, first: Mark) -> Result<(), String> {
-        match self.kind {
-            Kind::Program(Launch::Cs50(_)) if (rules, first) != (Rules::CLASSIC, Mark::X) => {
-                Err("a CS50 bot plays only three in a row on 3x3, with X first".into())
-            }
-            _ => Ok(()),
+        if self.is_cs50() && (rules, first) != (Rules::CLASSIC, Mark::X) {
+            return Err("a CS50 bot plays only three in a row on 3x3, with X first".into());
         }
+        Ok(())
     }
 
     pub fn bot(&self, Timeout { timeout }: Timeout) -> AnyBot {

@@ -21,7 +21,7 @@ use tournament::{Method, OnFailure, Tournament};
 pub struct Args {
     /// Levels, cs50:FILE or run:COMMAND; list one twice to have it play itself [default: every level]
     #[arg(value_name = "BOT")]
-    bots: Vec<String>,
+    bots: Vec<std::ffi::OsString>,
     #[command(flatten)]
     options: BotOptions,
     #[command(flatten)]

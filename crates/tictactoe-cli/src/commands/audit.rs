@@ -16,7 +16,7 @@ use exam::{Exam, Graded};
 pub struct Args {
     /// A level, cs50:FILE, or run:COMMAND for a program that answers a board a line
     #[arg(value_name = "BOT", required = true)]
-    bots: Vec<String>,
+    bots: Vec<std::ffi::OsString>,
     #[command(flatten)]
     options: BotOptions,
     #[command(flatten)]

@@ -77,6 +77,15 @@ fn a_slow_bot_is_told_so_first_and_is_not_blamed_for_being_stopped() {
 }
 
 #[test]
+fn with_leaves_a_level_a_level_unless_a_file_has_its_name() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("easy"), "exit").unwrap();
+    let mut arena = command("arena --with run:sh easy hard --forfeit");
+    let arena = finish(arena.current_dir(&folder), b"");
+    assert!(!arena.says("easy forfeited").out.contains("hard forfeited"), "{arena:?}");
+}
+
+#[test]
 fn a_bot_that_counts_from_0_is_told_so() {
     // It takes the first empty square of a board with one row.
     let counting =
