@@ -11,12 +11,14 @@ mod program;
 
 use tictactoe_core::{Board, Bot, BotError, Chances, Dice, Rules, Square, SquareSet, Strategy};
 
+pub use family::room_for_programs;
 pub use name::{BotName, BotOptions, PROGRAMS, Timeout};
+pub use process::lock;
 pub use program::Program;
 
 /// What an exact result has to say of a program that never names two candidates.
 pub const ASSUMPTION: &str =
-    "gave single squares, so this assumes that it always plays the same in a position.";
+    "gave single squares, so this assumes that it\nalways plays the same in a position.";
 
 pub enum AnyBot {
     Level(Box<dyn Strategy + Send>),

@@ -7,6 +7,17 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+/// How many programs may stay running side by side. Each takes memory, and four open files, of
+/// which half are left for other uses.
+pub fn room_for_programs() -> usize {
+    const MOST: u64 = 256;
+    #[cfg(unix)]
+    if let Some(files) = rustix::process::getrlimit(rustix::process::Resource::Nofile).current {
+        return MOST.min(files / 2 / 4) as usize;
+    }
+    MOST as usize
+}
+
 pub struct Family {
     pub head: Box<dyn ChildWrapper>,
     /// `None` on a system without a shell, where only an orderly end of ours stops the family.

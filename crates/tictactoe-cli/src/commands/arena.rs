@@ -4,13 +4,14 @@ mod entrant;
 mod table;
 mod tournament;
 
+use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 
 use tictactoe_core::Mark;
 use tictactoe_match::{BoardOptions, Level};
 
-use crate::bots::{BotName, BotOptions};
+use crate::bots::{BotName, BotOptions, room_for_programs};
 use crate::console::Console;
 use crate::{Result, Status, cores, progress};
 use entrant::Entrant;
@@ -21,7 +22,7 @@ use tournament::{Method, OnFailure, Tournament};
 pub struct Args {
     /// Levels, cs50:FILE or run:COMMAND; list one twice to have it play itself [default: every level]
     #[arg(value_name = "BOT")]
-    bots: Vec<std::ffi::OsString>,
+    bots: Vec<OsString>,
     #[command(flatten)]
     options: BotOptions,
     #[command(flatten)]
@@ -48,11 +49,14 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
         _ => args.options.names(&args.bots, rules, Mark::X)?,
     };
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+    let cores = args.games.map(|_| cores()).transpose()?;
+    let room = room_for_programs() / cores.as_ref().map_or(1, |cores| cores.current_num_threads());
+    let entrant = |(place, name)| Entrant::new(name, args.options.timeout, place < room);
     let tournament = Tournament {
-        entrants: bots.iter().map(|name| Entrant::new(name, args.options.timeout)).collect(),
+        entrants: bots.iter().enumerate().map(entrant).collect(),
         rules,
-        method: match args.games {
-            Some(games) => Method::Sample { games: games.into(), seed, cores: cores()? },
+        method: match args.games.zip(cores) {
+            Some((games, cores)) => Method::Sample { games: games.into(), seed, cores },
             None => Method::Exact,
         },
         on_failure: if args.forfeit { OnFailure::Forfeit } else { OnFailure::Stop },
@@ -61,11 +65,24 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
     let things = if args.games.is_some() { "games" } else { "pairings" };
     let bar = progress::counter(things, Some(tournament.steps()));
     let mut table = Table::new(&bots, rules);
-    for row in tournament.rows(&bar) {
-        let text = if args.json { table.json(&row?) } else { table.add(row?) };
-        bar.suspend(|| writeln!(console, "{text}"))?;
-    }
+    // A ranking comes first, so the lines of its pairings have to wait for it.
+    let is_ranked = bots.len() > 2 && !args.json;
+    let mut waiting = String::new();
+    let played = tournament.rows(&bar).try_for_each(|row| -> Result<()> {
+        let line = if args.json { table.json(&row?) } else { table.add(row?) } + "\n";
+        if is_ranked {
+            waiting += &line;
+        } else {
+            bar.suspend(|| write!(console, "{line}"))?;
+        }
+        Ok(())
+    });
     bar.finish_and_clear();
+    if is_ranked && played.is_ok() {
+        writeln!(console, "{}\n", table.ranking())?;
+    }
+    write!(console, "{waiting}")?;
+    played?;
     if !args.json {
         table.notes().iter().try_for_each(|note| writeln!(console, "\n{note}"))?;
     }

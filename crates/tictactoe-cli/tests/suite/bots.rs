@@ -119,13 +119,28 @@ fn a_failed_audit_exits_with_1_even_into_a_closed_pipe() {
 }
 
 #[test]
-fn more_than_two_bots_are_ranked() {
+fn more_than_two_bots_are_ranked_before_their_pairings() {
     let arena = run("arena easy run:no-such-program impossible easy --forfeit", "");
-    let ranking = arena.out.split_once("Losses\n").unwrap().1.lines();
+    let ranking = arena.out.split_once("Losses\n").unwrap().1.lines().take(4);
     let ranks = ranking.map(|line| Vec::from_iter(line.split_whitespace().take(2)).join(" "));
     assert!(ranks.eq(["1 impossible", "2 easy", "2 easy", "4 run:no-such-program"]), "{arena:?}");
-    assert!(arena.out.ends_with("0.0%     0.0%     0.0%   100.0%\n"), "{arena:?}");
+    assert!(arena.says("0.0%     0.0%     0.0%   100.0%\n").out.starts_with("Ranking"));
     assert!(!run("arena easy hard", "").says("exact odds").out.contains("Rank"));
+}
+
+#[test]
+fn an_arena_that_fails_still_prints_the_pairings_that_it_played() {
+    let arena = run("arena easy hard run:no-such-program", "");
+    assert!(!arena.says("exact odds").out.contains("Rank"));
+    arena.fails_with("cannot run");
+}
+
+#[test]
+fn only_different_bots_that_tie_are_pointed_to_the_audit() {
+    let perfect = bot(&[BINARY, "move", "--batch"]);
+    let is_pointed = |bots: &str| run(&format!("arena {bots}"), "").out.contains("tictactoe audit");
+    assert!(is_pointed(&format!("impossible search {perfect}")));
+    assert!(!is_pointed("easy easy hard"));
 }
 
 #[test]

@@ -86,6 +86,24 @@ fn with_leaves_a_level_a_level_unless_a_file_has_its_name() {
 }
 
 #[test]
+fn sampled_games_start_each_program_once_for_each_core() {
+    let folder = tempfile::tempdir().unwrap();
+    let bot = script(&format!("echo >> starts; exec '{BINARY}' move --batch"));
+    let mut arena = command(&format!("arena {bot} {bot} {bot} --games 20"));
+    finish(arena.current_dir(&folder).env("RAYON_NUM_THREADS", "2"), b"").says("Ranking");
+    assert!(fs::read(folder.path().join("starts")).unwrap().len() <= 3 * 2);
+}
+
+#[test]
+fn a_large_class_does_not_run_the_arena_out_of_open_files() {
+    let bots = vec![script("while read b; do echo a1; done"); 16].join(" ");
+    let line = format!("ulimit -n 48; exec '{BINARY}' arena {bots} --size 1 --games 1");
+    let mut shell = Command::new("sh");
+    finish(piped(&mut shell).args(["-c", &line]).env("RAYON_NUM_THREADS", "1"), b"")
+        .says("Ranking");
+}
+
+#[test]
 fn a_bot_that_counts_from_0_is_told_so() {
     // It takes the first empty square of a board with one row.
     let counting =

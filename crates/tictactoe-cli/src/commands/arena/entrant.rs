@@ -1,12 +1,12 @@
 //! A bot for the length of a tournament, which meets it in many pairings and on many threads.
 
 use std::collections::HashMap;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, PoisonError};
 
 use tictactoe_core::{Board, Bot, BotError, Chances, Dice, Square, SquareSet};
 
-use crate::bots::{AnyBot, BotName, Timeout};
+use crate::bots::{AnyBot, BotName, Timeout, lock};
 
 /// After this many a program forfeits unasked, as each game could otherwise cost a timeout.
 const MAX_TIMEOUTS: usize = 5;
@@ -20,16 +20,22 @@ pub struct Entrant<'a> {
     /// What it told exact odds, by the board's key. A slow program then thinks about the empty
     /// board once, and not once for each opponent.
     answers: Mutex<HashMap<Option<u64>, Answer<Chances>>>,
+    /// Copies of its program that wait, still running, for their next pairing. `None` if there is
+    /// no room for them.
+    bench: Option<Mutex<Vec<AnyBot>>>,
 }
 
 impl<'a> Entrant<'a> {
-    pub fn new(name: &'a BotName, timeout: Timeout) -> Entrant<'a> {
-        Entrant { name, timeout, timeouts: AtomicUsize::new(0), answers: Mutex::default() }
+    pub fn new(name: &'a BotName, timeout: Timeout, has_room: bool) -> Entrant<'a> {
+        let bench = has_room.then(Mutex::default);
+        Entrant { name, timeout, timeouts: AtomicUsize::new(0), answers: Mutex::default(), bench }
     }
 
     /// A copy of the bot, for one pairing on one thread.
     pub fn seat(&self) -> Seated<'_> {
-        Seated { entrant: self, bot: self.name.bot(self.timeout), most_candidates: 0 }
+        let waiting = self.bench.as_ref().and_then(|bench| lock(bench).pop());
+        let bot = waiting.unwrap_or_else(|| self.name.bot(self.timeout));
+        Seated { entrant: self, bot, most_candidates: 0 }
     }
 }
 
@@ -40,6 +46,13 @@ pub struct Seated<'a> {
 }
 
 impl Seated<'_> {
+    /// Ends its pairing. A level is quick to make again, so only a program is kept.
+    pub fn leave(self) {
+        if let (Some(bench), AnyBot::Program(_)) = (&self.entrant.bench, &self.bot) {
+            lock(bench).push(self.bot);
+        }
+    }
+
     /// Whether it is a program that never named two candidates to exact odds.
     pub fn gave_single_squares(&self) -> bool {
         self.bot.program().is_some() && self.most_candidates == 1
@@ -63,7 +76,7 @@ impl Bot for Seated<'_> {
     }
 
     fn weighted_answer(&mut self, board: &Board) -> Answer<Chances> {
-        let mut answers = self.entrant.answers.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut answers = lock(&self.entrant.answers);
         let ask = || self.ask(board, |bot| bot.weighted_answer(board));
         let chances = answers.entry(board.key()).or_insert_with(ask).clone()?;
         self.most_candidates = self.most_candidates.max(chances.candidates().len());

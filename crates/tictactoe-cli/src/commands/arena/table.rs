@@ -1,4 +1,4 @@
-//! A tournament's rows as text, with the ranking and the notes that follow them.
+//! A tournament's rows as text, with their ranking and their notes.
 
 use std::ops::RangeInclusive;
 
@@ -9,6 +9,9 @@ use super::tournament::Row;
 use crate::bots::{ASSUMPTION, BotName};
 use crate::columns::columns;
 use crate::commands::replay;
+
+const TIE: &str = "\n\nBots that tie may differ where these games never went. To tell them apart,\n\
+    `tictactoe audit` asks about every position, on a board of up to 16 squares.";
 
 pub struct Table<'a> {
     bots: &'a [BotName],
@@ -89,7 +92,6 @@ impl<'a> Table<'a> {
             }
         }
         notes.extend(self.assumption());
-        notes.extend((self.bots.len() > 2).then(|| self.ranking()));
         notes
     }
 
@@ -112,7 +114,7 @@ impl<'a> Table<'a> {
     }
 
     /// The bots by their mean score over their pairings. Those that print the same share a rank.
-    fn ranking(&self) -> String {
+    pub fn ranking(&self) -> String {
         let standing = |(place, bot)| {
             let mean = |share: fn(&Row, usize) -> f64| {
                 let sum: f64 = self.seats(place).map(|(row, side)| share(row, side)).sum();
@@ -129,13 +131,17 @@ impl<'a> Table<'a> {
 
         let mut lines =
             vec![["Rank", "Bot", "  Score", "   Wins", "  Draws", " Losses"].map(String::from)];
+        let mut advice = "";
         for (rank, (bot, shares)) in (1..).zip(standings) {
             let [score, wins, draws, losses] = shares.map(percent);
             let tied = lines.last().filter(|above| above[2] == score);
+            if tied.is_some_and(|above| above[1] != bot.to_string()) {
+                advice = TIE;
+            }
             let rank = tied.map_or(format!("{rank:4}"), |above| above[0].clone());
             lines.push([rank, bot.to_string(), score, wins, draws, losses]);
         }
-        format!("Ranking, with a draw as half a win:\n\n{}", columns(&lines))
+        format!("Ranking, with a draw as half a win:\n\n{}{advice}", columns(&lines))
     }
 }
 

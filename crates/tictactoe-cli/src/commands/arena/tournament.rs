@@ -103,7 +103,9 @@ impl Tournament<'_> {
             failures[self.forfeiter(&error)? as usize].get_or_insert(error);
             Ok(())
         })?;
-        let assumed = [x, o].map(|bot| bot.gave_single_squares());
+        let assumed = [x.gave_single_squares(), o.gave_single_squares()];
+        x.leave();
+        o.leave();
         Ok(Row { pairing, odds, forfeits, failures, assumed, ..Row::default() })
     }
 
@@ -163,6 +165,8 @@ impl Tournament<'_> {
             };
             sample.tally = sample.tally + outcome.into();
         }
+        x.leave();
+        o.leave();
         Ok(sample)
     }
 }
