@@ -11,6 +11,9 @@ use signal_hook::iterator::Signals;
 
 use crate::Status;
 
+/// Of the two ways to handle these signals, the one that is asked for first holds.
+static REGISTERED: Once = Once::new();
+
 /// Ends as Ctrl-C ends any command, unless that signal is handled or ignored.
 pub fn interrupt() {
     _ = kill_process(getpid(), Signal::INT);
@@ -22,7 +25,6 @@ pub fn interrupt() {
 /// no other signal, so SIGTERM is turned into that one. It is sent again and again, since the
 /// editor misses one that comes while it is busy with a key.
 pub fn exit_with_130_if_interrupted() {
-    static REGISTERED: Once = Once::new();
     REGISTERED.call_once(|| {
         let always = Arc::new(AtomicBool::new(true));
         let status = Status::Interrupted as i32;
@@ -34,6 +36,20 @@ pub fn exit_with_130_if_interrupted() {
                 interrupt();
                 thread::sleep(Duration::from_millis(100));
             }
+        });
+    });
+}
+
+/// Calls `warn` at Ctrl-C or SIGTERM, so that the command can print what it has and return. If it
+/// is stuck, say on a full pipe, it is ended two seconds later.
+pub fn warn_if_interrupted(warn: impl FnOnce() + Send + 'static) {
+    REGISTERED.call_once(|| {
+        let Ok(mut signals) = Signals::new([SIGINT, SIGTERM]) else { return };
+        _ = thread::Builder::new().spawn(move || {
+            signals.forever().next();
+            warn();
+            thread::sleep(Duration::from_secs(2));
+            signal_hook::low_level::exit(Status::Interrupted as i32);
         });
     });
 }

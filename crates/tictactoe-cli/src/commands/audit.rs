@@ -1,22 +1,32 @@
 //! `tictactoe audit`: the library's audit, for one bot or a whole class.
 
 mod exam;
+mod folder;
+mod gradebook;
+mod record;
 mod report;
+mod student;
+mod table;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use tictactoe_core::{Mark, Verdict};
 use tictactoe_match::BoardOptions;
 
-use crate::bots::{BotName, BotOptions};
+use crate::bots::BotOptions;
 use crate::console::Console;
-use crate::{Result, Status, cores, progress};
-use exam::{Exam, Graded};
+use crate::{Result, Status, complain, progress};
+use exam::Exam;
+use folder::Folder;
+use gradebook::Gradebook;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// A level, cs50:FILE, or run:COMMAND for a program that answers a board a line
     #[arg(value_name = "BOT", required = true)]
-    bots: Vec<std::ffi::OsString>,
+    bots: Vec<OsString>,
     #[command(flatten)]
     options: BotOptions,
     #[command(flatten)]
@@ -36,6 +46,12 @@ pub struct Args {
     /// Print a JSON object for each bot
     #[arg(long)]
     json: bool,
+    /// Print a row for each bot, for a spreadsheet
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    /// Also write each bot's full report to a file in this folder
+    #[arg(long, value_name = "FOLDER")]
+    reports: Option<PathBuf>,
 }
 
 fn verdicts() -> impl TypedValueParser<Value = Verdict> {
@@ -49,36 +65,38 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
     let rules = args.board.rules()?;
     let bots = args.options.names(&args.bots, rules, first)?;
     let exam = Exam { rules, first, side, asks, timeout: args.options.timeout };
-    let class = match &bots[..] {
-        [bot] => vec![alone(&exam, bot)?],
-        _ => side_by_side(&exam, &bots)?,
+    let folder = args.reports.as_deref().map(Folder::create).transpose()?;
+    let is_alone = bots.len() == 1;
+    let bar = match bots.len() {
+        1 => progress::counter("positions", None),
+        count => progress::counter("bots", Some(count as u64)),
     };
-    let text = match &class[..] {
-        _ if args.json => class.iter().map(report::json).collect::<Result<Vec<_>>>()?.join("\n"),
-        [graded] => report::page(graded, asks),
-        _ => report::table(&class, asks, require),
-    };
-    let all_pass = class.iter().all(|graded| graded.audit.verdict >= require);
-    console.conclude(&text, if all_pass { Status::Done } else { Status::No })
-}
-
-/// A lone bot that cannot start is a bad argument. In a class it is one more broken bot.
-fn alone<'a>(exam: &Exam, bot: &'a BotName) -> Result<Graded<'a>> {
-    let graded = exam.grade(bot, &progress::counter("positions", None))?;
-    match graded.failure().filter(|_| graded.never_started) {
-        Some((_, cause)) => Err(cause.clone().into()),
-        None => Ok(graded),
-    }
-}
-
-fn side_by_side<'a>(exam: &Exam, bots: &'a [BotName]) -> Result<Vec<Graded<'a>>> {
-    let bar = progress::counter("bots", Some(bots.len() as u64));
-    let grade = |bot| exam.grade(bot, &indicatif::ProgressBar::hidden()).inspect(|_| bar.inc(1));
-    let mut class = Vec::from_iter(bots.iter().map(|_| None));
-    cores()?.scope_fifo(|scope| {
-        for (bot, row) in bots.iter().zip(&mut class) {
-            scope.spawn_fifo(|_| *row = Some(grade(bot)));
+    let mut gradebook = Gradebook::new(args, &bots)?;
+    let mut status = Status::Done;
+    for (place, graded) in exam.grade_all(&bots, &bar)? {
+        let graded = graded?;
+        // A lone bot that cannot start is a bad argument. In a class it is one more broken bot.
+        if let Some((_, cause)) = graded.failure().filter(|_| is_alone && graded.never_started) {
+            return Err(cause.clone().into());
         }
-    });
-    class.into_iter().flatten().collect()
+        if graded.audit.verdict < require {
+            status = status.max(Status::No);
+        }
+        if let Some(Err(error)) = folder.as_ref().map(|folder| folder.write(&graded)) {
+            bar.suspend(|| complain(&format!("error: {error}")));
+            status = Status::BadInput;
+        }
+        for line in gradebook.enter(place, graded)? {
+            bar.suspend(|| console.conclude(&line, status))?;
+        }
+    }
+    bar.finish_and_clear();
+    if gradebook.class.len() < bots.len() {
+        complain(&format!("Interrupted after {} of {} bots.", gradebook.class.len(), bots.len()));
+        status = Status::Interrupted;
+    }
+    for line in gradebook.close(require) {
+        console.conclude(&line, status)?;
+    }
+    Ok(status)
 }

@@ -86,8 +86,8 @@ fn several_bots_get_a_row_each_and_one_that_cannot_start_stops_no_other() {
     table.says("run:no-such-program is broken: cannot run").says("1 of 4 reached unbeatable");
     let row = table.out.lines().find(|line| line.starts_with("expert")).unwrap();
     let cells = Vec::from_iter(row.split_whitespace());
-    assert_eq!(cells[1..7], ["beatable", "0", "0", "0", "0", "226"]);
-    assert!(row.ends_with(&format!("as O: {}", rows[3]["loses_as_o"].as_str().unwrap())));
+    assert_eq!(cells[1..5], ["beatable", "0", "0", "226"]);
+    table.says(&format!("expert can lose as O: {}\n", rows[3]["loses_as_o"].as_str().unwrap()));
     assert_eq!(run("audit impossible expert --as x", "").code, 0);
 }
 

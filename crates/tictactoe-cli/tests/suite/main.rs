@@ -2,6 +2,8 @@
 
 mod bots;
 mod common;
+#[cfg(unix)]
+mod gradebook;
 mod play;
 mod positions;
 #[cfg(unix)]

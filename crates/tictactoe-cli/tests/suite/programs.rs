@@ -71,9 +71,19 @@ fn a_slow_bot_is_told_so_first_and_is_not_blamed_for_being_stopped() {
     assert!(page.code == 1 && !page.out.contains("signal") && !page.out.contains("exit status"));
 
     let table = run(&format!("audit search {slow} --timeout 0.1"), "");
-    assert!(table.out.starts_with("run:sh -c 'sleep 60' was only slow: try --timeout 1.\n"));
+    table.says("only slow   ").says("run:sh -c 'sleep 60' was only slow: try --timeout 1.\n");
     table.says("fail to flush").says("stopped after 3 positions");
-    assert_eq!(run(&format!("audit {slow} --timeout 0.1 --json"), "").json()[0]["timeouts"], 3);
+    let rows = run(&format!("audit {slow} search --timeout 0.1 --json"), "").json();
+    assert_eq!(rows[0]["timeouts"], 3);
+    assert_eq!([&rows[0]["only_slow"], &rows[1]["only_slow"]], [true, false]);
+}
+
+#[test]
+fn a_timeout_is_not_the_headline_of_a_bot_with_illegal_moves() {
+    let bot = script("while read b; do [ $b = X./.. ] && sleep 60; echo z9; done");
+    let page = run(&format!("audit {bot} --size 2 --timeout 1"), "");
+    assert!(page.out.starts_with("Verdict: broken. The bot makes illegal moves.\n"), "{page:?}");
+    page.says("It also timed out. For that, try --timeout 4.");
 }
 
 #[test]
