@@ -69,7 +69,7 @@ fn from_input(console: &mut Console) -> Result<Board> {
     {
         return Err(ParseBoardError::TooLong.into());
     }
-    Ok(parse(&decode(&bytes).ok_or("the board is not text in UTF-8 or UTF-16")?)?)
+    parse(&decode(&bytes).ok_or("the board is not text in UTF-8 or UTF-16")?)
 }
 
 fn parse(text: &str) -> Result<Board> {
