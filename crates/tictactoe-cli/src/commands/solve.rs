@@ -1,5 +1,7 @@
 //! `tictactoe solve`: a position's value, for people or for scripts.
 
+mod within;
+
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::thread;
@@ -18,6 +20,9 @@ pub struct Args {
     /// Find the value of every move too
     #[arg(long)]
     each: bool,
+    /// Find the fastest win instead, if it takes at most N of the winner's moves
+    #[arg(long, value_name = "N", conflicts_with = "each", value_parser = above_zero)]
+    within: Option<NonZeroUsize>,
     /// Give up on a board after this long
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = crate::seconds::parse)]
     time: Duration,
@@ -25,7 +30,7 @@ pub struct Args {
     #[arg(long, value_name = "MIB", default_value_t = 1024)]
     memory: usize,
     /// How many threads may search; the default is one for each core
-    #[arg(long, value_name = "N", default_value_t = cores(), value_parser = threads)]
+    #[arg(long, value_name = "N", default_value_t = cores(), value_parser = above_zero)]
     threads: NonZeroUsize,
     /// Print a JSON object
     #[arg(long)]
@@ -36,7 +41,7 @@ fn cores() -> NonZeroUsize {
     thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
 }
 
-fn threads(text: &str) -> std::result::Result<NonZeroUsize, &'static str> {
+fn above_zero(text: &str) -> std::result::Result<NonZeroUsize, &'static str> {
     text.parse().or(Err("give a whole number above 0"))
 }
 
@@ -53,6 +58,11 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
 }
 
 fn answer(args: &Args, board: &Board) -> (String, Status) {
+    if let Some(within) = args.within
+        && board.outcome().is_none()
+    {
+        return within::answer(args, board, within.get());
+    }
     let solution = solve(args, board);
     let report = Report { board, solution: solution.as_ref(), each: args.each };
     let is_whole = solution.is_some() && report.each().all(|(_, value)| value.is_some());
@@ -61,20 +71,25 @@ fn answer(args: &Args, board: &Board) -> (String, Status) {
         (false, true) => report.line(),
         (false, false) => report.page(args.time),
     };
-    (text, if is_whole { Status::Done } else { Status::No })
+    // A game that is over has a value, but no win to find.
+    (text, if is_whole && args.within.is_none() { Status::Done } else { Status::No })
 }
 
 fn solve(args: &Args, board: &Board) -> Option<Solution> {
+    let mut solver = solver(args);
+    if args.each { solver.solve_each(board) } else { solver.solve(board) }.ok()
+}
+
+fn solver(args: &Args) -> Solver {
     // Made on the first report, so that a quick solve shows nothing.
     let mut bar = None;
-    let mut solver = Solver::new()
+    Solver::new()
         .with_budget(Budget::Time(args.time))
         .with_memory(args.memory.saturating_mul(1 << 20))
         .with_threads(args.threads.get())
         .with_progress(move |so_far| {
             bar.get_or_insert_with(|| progress::counter("nodes", None)).set_position(so_far.nodes)
-        });
-    if args.each { solver.solve_each(board) } else { solver.solve(board) }.ok()
+        })
 }
 
 struct Report<'a> {
@@ -86,6 +101,15 @@ struct Report<'a> {
 
 fn word(value: Option<Value>) -> String {
     value.map_or("unknown".to_owned(), |value| value.to_string())
+}
+
+fn status(board: &Board) -> &'static str {
+    match board.outcome() {
+        None => "ongoing",
+        Some(Outcome::Win(Mark::X)) => "x_wins",
+        Some(Outcome::Win(Mark::O)) => "o_wins",
+        Some(Outcome::Draw) => "draw",
+    }
 }
 
 impl Report<'_> {
@@ -107,17 +131,8 @@ impl Report<'_> {
         moves.map(|square| (square, self.solution.and_then(|s| s.each.get(&square).copied())))
     }
 
-    fn status(&self) -> &'static str {
-        match self.board.outcome() {
-            None => "ongoing",
-            Some(Outcome::Win(Mark::X)) => "x_wins",
-            Some(Outcome::Win(Mark::O)) => "o_wins",
-            Some(Outcome::Draw) => "draw",
-        }
-    }
-
     fn json(&self) -> String {
-        let mut object = json!({ "board": self.board.to_string(), "status": self.status() });
+        let mut object = json!({ "board": self.board.to_string(), "status": status(self.board) });
         if self.board.outcome().is_none() {
             object["turn"] = self.board.turn().to_string().into();
             object["value"] = word(self.value()).into();
@@ -133,7 +148,7 @@ impl Report<'_> {
 
     fn line(&self) -> String {
         if self.board.outcome().is_some() {
-            return format!("over {}", self.status());
+            return format!("over {}", status(self.board));
         }
         let mut words = vec![word(self.value())];
         words.extend(self.best().map(|square| square.to_string()));

@@ -189,3 +189,32 @@ fn the_boards_that_the_commands_draw_paste_back() {
         audit.says(&format!("to move on {}\n", pasted(&drawing).as_str().unwrap()));
     }
 }
+
+#[test]
+fn solve_within_gives_the_fastest_win() {
+    let solve = run("solve .XO./..XX/O.OX/..O. --within 4 --json", "");
+    let object = &solve.json()[0];
+    assert_eq!((solve.code, &object["value"], &object["move"]), (0, &json!("win"), &json!("b3")));
+    assert_eq!((&object["win_in"], &object["first_moves"]), (&json!(3), &json!(["b3"])));
+    assert_eq!((&object["plies"], &object["play"][0]), (&json!(5), &json!("b3")));
+
+    run("solve X.X/OO./X.O --within 1", "").says("X to move wins in 1, starting with b1.");
+    let batch = run("solve --batch --within 2", "XX./OO./...\n.../.../...\nXXX/OO./...\n");
+    assert_eq!((batch.code, batch.out.as_str()), (1, "win_in 1 c1\nnone\nover x_wins\n"));
+    run("solve --within 0", "").fails_with("above 0");
+    run("solve --within 2 --each", "").fails_with("cannot be used with");
+}
+
+#[test]
+fn with_no_win_within_reach_it_says_whether_that_is_proved() {
+    for (arguments, is_proved, words) in [
+        ("solve .XO./..XX/O.OX/..O. --within 2", true, "It is proved"),
+        ("solve --size 15 --within 20 --time 0.05", false, "The time ran out"),
+    ] {
+        assert_eq!(run(arguments, "").says(words).code, 1);
+        let object = &run(&format!("{arguments} --json"), "").json()[0];
+        assert_eq!((&object["win_in"], &object["proved"]), (&json!(null), &json!(is_proved)));
+        assert_eq!((&object["first_moves"], &object["play"]), (&json!([]), &json!([])));
+    }
+    assert_eq!(run("solve XXX/OO./... --within 2", "").says("The game is over").code, 1);
+}

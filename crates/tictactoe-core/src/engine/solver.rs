@@ -1,12 +1,14 @@
 //! The exact solver. `docs/solver.md` describes the method as a whole.
 //!
 //! `root` turns a board into a `position`, and `inquiry` asks who can force a win there. `prover`
-//! searches for the `proof`, and `pruning` holds the rules that spare it work. Most of them take a
-//! number `N`, which is how many words a set of squares has.
+//! searches for the `proof`, and `pruning` holds the rules that spare it work. `fastest`
+//! finds the shortest win, as a `race` against a number of moves. Most of them take a number `N`,
+//! which is how many words a set of squares has.
 
 mod bits;
 mod claims;
 mod distance;
+mod fastest;
 mod inquiry;
 mod key;
 mod line;
@@ -16,6 +18,7 @@ mod position;
 mod proof;
 mod prover;
 mod pruning;
+mod race;
 mod reach;
 mod root;
 mod table;
@@ -27,6 +30,7 @@ use std::sync::Mutex;
 
 use crate::engine::{Budget, Cancel, Meter, Progress, SolveError, Value};
 use crate::game::{Board, Square};
+pub use fastest::ForcedWin;
 use root::{Question, Scope};
 
 /// A solved position.
@@ -136,15 +140,47 @@ impl Solver {
         self.run(board, Scope::EachMove)
     }
 
+    /// The fastest forced win of the side to move, if it takes at most `within` of its own moves.
+    ///
+    /// `None` is a proof that there is no such win, as in a game that is over. It runs on the
+    /// caller's thread alone.
+    ///
+    /// ```
+    /// use tictactoe_core::{Board, Solver};
+    ///
+    /// let board: Board = ".XO./..XX/O.OX/..O.".parse()?;
+    /// assert_eq!(Solver::new().fastest_win(&board, 2)?, None);
+    ///
+    /// let win = Solver::new().fastest_win(&board, 4)?.ok_or("no win")?;
+    /// assert_eq!(win.first_moves.to_string(), "b3");
+    /// assert_eq!(win.play.len(), 5); // three moves of the winner's, and two replies
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the budget runs out or the search is cancelled first.
+    pub fn fastest_win(
+        &mut self,
+        board: &Board,
+        within: usize,
+    ) -> Result<Option<ForcedWin>, SolveError> {
+        fastest::find(board, within, self.memory, &mut self.meter())
+    }
+
     fn run(&mut self, board: &Board, scope: Scope) -> Result<Solution, SolveError> {
+        let question = Question { board, scope, memory: self.memory, threads: self.threads };
+        let solution = root::solve(&question, &mut self.meter())?;
+        Ok(distance::measure(board, solution))
+    }
+
+    /// A fresh meter, for one call.
+    fn meter(&mut self) -> Meter<'_> {
         let progress = match self.progress.as_mut().map(|watcher| watcher.get_mut()) {
             Some(Ok(watcher)) => Some(watcher as &mut (dyn FnMut(Progress) + Send)),
             _ => None,
         };
-        let mut meter = Meter::new(self.budget, &self.cancel, progress);
-        let question = Question { board, scope, memory: self.memory, threads: self.threads };
-        let solution = root::solve(&question, &mut meter)?;
-        Ok(distance::measure(board, solution))
+        Meter::new(self.budget, &self.cancel, progress)
     }
 }
 

@@ -6,6 +6,7 @@ mod common;
 mod audit;
 mod chance;
 mod explore;
+mod fastest;
 mod notation;
 mod numbers;
 mod pasted;

@@ -20,6 +20,11 @@ impl Key {
         let second = SECOND.position(position);
         Key { bucket: first as u32, shard: (first >> 32) as u32, rest: second as u32 }
     }
+
+    /// Tells apart races that differ only in their length.
+    pub fn with_moves_left(self, moves: usize) -> Key {
+        Key { rest: self.rest ^ moves as u32, ..self }
+    }
 }
 
 /// One hash function of 64 bits.

@@ -13,6 +13,8 @@
 
 use super::bits::Bits;
 use super::line::Line;
+use super::numbering::Numbering;
+use crate::game::{Board, Mark};
 
 /// The solver only asks whether one side can force a win.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -46,6 +48,13 @@ pub struct Position<const N: usize> {
 }
 
 impl<const N: usize> Position<N> {
+    /// The position on `board`, with the side to move as the attacker.
+    pub fn of(board: &Board, numbering: &Numbering) -> Self {
+        let mine = open_lines(board, board.turn(), numbering);
+        let theirs = open_lines(board, board.turn().opponent(), numbering);
+        Position::root(mine, theirs, Role::Attacker)
+    }
+
     /// The position that a search starts from.
     pub fn root(mine: Vec<Line<N>>, theirs: Vec<Line<N>>, turn: Role) -> Self {
         Position { mine, theirs, turn, my_moves: Bits::NONE, their_moves: Bits::NONE }
@@ -84,6 +93,19 @@ impl<const N: usize> Position<N> {
         let work = lines * (N + LINE_OVERHEAD);
         1 + (work / WORK_PER_NODE) as u64
     }
+}
+
+/// The lines that `mark` can still complete.
+fn open_lines<const N: usize>(board: &Board, mark: Mark, numbering: &Numbering) -> Vec<Line<N>> {
+    let blocked = board.squares_of(mark.opponent());
+    let mut lines = Vec::new();
+    for squares in board.rules().line_squares() {
+        if !squares.clone().any(|square| blocked.contains(square)) {
+            let needs = squares.filter_map(|square| numbering.number(square));
+            lines.push(Line::needing(needs.collect()));
+        }
+    }
+    lines
 }
 
 /// A side's lines after its opponent has played `square`.

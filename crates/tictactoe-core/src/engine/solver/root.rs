@@ -3,13 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::inquiry::Inquiry;
-use super::line::Line;
 use super::numbering::Numbering;
-use super::position::{Position, Role};
+use super::position::Position;
 use super::prover::Prover;
 use super::pruning::symmetry::Symmetries;
 use crate::engine::{Meter, Solution, SolveError, Value};
-use crate::game::{Board, Mark, Outcome, Square, SquareSet};
+use crate::game::{Board, Outcome, Square, SquareSet};
 
 /// What to find the value of.
 #[derive(Clone, Copy, PartialEq)]
@@ -48,9 +47,7 @@ fn solve_in<const N: usize>(
     let board = question.board;
     let numbering = Numbering::of(board);
     let prover = Prover::new(Symmetries::of(board, &numbering), question.memory, question.threads);
-    let mine = open_lines::<N>(board, board.turn(), &numbering);
-    let theirs = open_lines::<N>(board, board.turn().opponent(), &numbering);
-    let position = Position::root(mine, theirs, Role::Attacker);
+    let position = Position::<N>::of(board, &numbering);
 
     let mut root = [Inquiry::new(position.clone())];
     Inquiry::settle(&mut root, &prover, meter)?;
@@ -109,17 +106,4 @@ fn rate_plain_moves(
         }
     }
     unsettled
-}
-
-/// The lines that `mark` can still complete.
-fn open_lines<const N: usize>(board: &Board, mark: Mark, numbering: &Numbering) -> Vec<Line<N>> {
-    let blocked = board.squares_of(mark.opponent());
-    let mut lines = Vec::new();
-    for squares in board.rules().line_squares() {
-        if !squares.clone().any(|square| blocked.contains(square)) {
-            let needs = squares.filter_map(|square| numbering.number(square));
-            lines.push(Line::needing(needs.collect()));
-        }
-    }
-    lines
 }
