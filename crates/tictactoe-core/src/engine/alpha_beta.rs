@@ -57,6 +57,15 @@ pub(crate) fn best(
     budget: Budget,
     cancel: &Cancel,
 ) -> Option<(Square, Option<Value>)> {
+    best_within(board, moves, &mut Meter::new(budget, cancel, None))
+}
+
+/// As [`best`], for a caller that keeps the meter.
+pub(crate) fn best_within(
+    board: &Board,
+    moves: SquareSet,
+    meter: &mut Meter,
+) -> Option<(Square, Option<Value>)> {
     let field = Field::new(board);
     let moves = distinct(board, moves);
     let most_urgent = ranked(&field, moves).first()?.iter().next()?;
@@ -65,7 +74,7 @@ pub(crate) fn best(
         return Some((most_urgent, None));
     }
 
-    let mut tree = Tree::new(field, Meter::new(budget, cancel, None), most_urgent);
+    let mut tree = Tree::new(field, meter, most_urgent);
     // Late moves lose depth, so it takes more rounds than there are squares to see to the end.
     let rounds = 2 * board.legal_moves().len() as Depth;
     for plies in 1..=rounds {

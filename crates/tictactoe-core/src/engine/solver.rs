@@ -1,9 +1,9 @@
 //! The exact solver. `docs/solver.md` describes the method as a whole.
 //!
 //! `root` turns a board into a `position`, and `inquiry` asks who can force a win there. `prover`
-//! searches for the `proof`, and `pruning` holds the rules that spare it work. `fastest`
-//! finds the shortest win, as a `race` against a number of moves. Most of them take a number `N`,
-//! which is how many words a set of squares has.
+//! searches for the `proof`, `pruning` holds the rules that spare it work, and on large boards a
+//! `proposer` names moves to try. `fastest` finds the shortest win, as a `race` against a number of
+//! moves. Most of them take a number `N`, which is how many words a set of squares has.
 
 mod bits;
 mod claims;
@@ -16,11 +16,13 @@ mod moves;
 mod numbering;
 mod position;
 mod proof;
+mod proposer;
 mod prover;
 mod pruning;
 mod race;
 mod reach;
 mod root;
+mod shares;
 mod table;
 mod team;
 
@@ -95,6 +97,8 @@ impl Solver {
     }
 
     /// Caps what it remembers during a call. Less memory costs time, never correctness.
+    ///
+    /// With over 64 squares empty, each thread may take about 10 MiB more.
     #[must_use]
     pub fn with_memory(self, bytes: usize) -> Solver {
         Solver { memory: bytes, ..self }

@@ -234,3 +234,18 @@ fn a_short_win_at_the_edge_is_not_crowded_out_by_the_empty_centre() {
     let solution = Solver::new().with_budget(Budget::Nodes(20_000)).solve(game.board());
     assert_eq!(solution.unwrap().value, Value::Loss);
 }
+
+#[test]
+fn a_long_run_of_threats_is_proved_by_the_moves_that_alpha_beta_proposes() {
+    // Without them, three million nodes are not enough.
+    let game = Game::parse(Rules::new(19, 10, 5).unwrap(), Mark::X, "c6 c5 d6 c8 e6 e8 f5 j3 p5");
+    let mut solver = Solver::new().with_budget(Budget::Nodes(500_000));
+    assert_eq!(solver.solve(game.unwrap().board()).unwrap().value, Value::Loss);
+}
+
+#[test]
+fn on_a_large_board_the_full_search_takes_the_lead_where_pairings_are_near() {
+    // With the share that it starts on, this takes several times as many nodes.
+    let solution = Solver::new().with_budget(Budget::Nodes(80_000)).solve(&empty(9, 9, 6));
+    assert_eq!(solution.unwrap().value, Value::Draw);
+}

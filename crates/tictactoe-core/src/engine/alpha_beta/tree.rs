@@ -23,18 +23,18 @@ const MOST_SLOTS: u64 = 1 << 18;
 /// field, and only [`Tree::choice`] is of use afterwards.
 type Searched = Result<Score, SolveError>;
 
-pub struct Tree<'a> {
+pub struct Tree<'a, 'm> {
     field: Field,
-    meter: Meter<'a>,
+    meter: &'a mut Meter<'m>,
     table: Table<Entry>,
     order: Order,
     vcf: Vcf,
     choice: Square,
 }
 
-impl<'a> Tree<'a> {
+impl<'a, 'm> Tree<'a, 'm> {
     /// `first` is the move to try first, and the choice until more is known.
-    pub fn new(field: Field, meter: Meter<'a>, first: Square) -> Tree<'a> {
+    pub fn new(field: Field, meter: &'a mut Meter<'m>, first: Square) -> Self {
         // A short search would spend its time clearing a large table.
         let slots = MOST_SLOTS.min(meter.nodes_left() / 2) as usize;
         let (table, vcf) = (Table::new(slots), Vcf::new(slots / 8));
@@ -163,7 +163,7 @@ impl<'a> Tree<'a> {
 
     /// The score of `square` for the side to move.
     fn score_of(&mut self, square: Square, depth: Depth, window: Window) -> Searched {
-        self.field.play(square, &mut self.meter)?;
+        self.field.play(square, self.meter)?;
         let their_score = self.search(depth, window.opposite())?;
         self.field.undo(square);
         Ok(-their_score)
@@ -198,7 +198,7 @@ impl<'a> Tree<'a> {
     }
 
     fn win_by_fours(&mut self) -> Result<Option<Score>, SolveError> {
-        self.vcf.attack(&mut self.field, &mut self.meter, tuning::LONGEST_RUN)
+        self.vcf.attack(&mut self.field, self.meter, tuning::LONGEST_RUN)
     }
 
     fn win_by_fours_or(&mut self, guess: Score) -> Searched {

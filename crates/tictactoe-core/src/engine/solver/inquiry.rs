@@ -8,12 +8,15 @@ use super::position::{Position, Role};
 use super::proof::Proof;
 use super::prover::Prover;
 use super::reach::Reach;
+use super::shares::Shares;
 use crate::engine::{Meter, SolveError, Value};
 
 /// Past this depth, the search for threats leaves its turns unused.
 const DEEPEST: u8 = 64;
 /// The nodes of a first turn.
 const FIRST_ALLOWANCE: u64 = 512;
+/// A win that alpha-beta has found is all but certain, so its proof gets this many times its share.
+const PROMISING: u64 = 32;
 
 pub struct Inquiry<const N: usize> {
     position: Position<N>,
@@ -51,8 +54,10 @@ impl<const N: usize> Inquiry<N> {
         while inquiries.iter().any(|inquiry| inquiry.answer().is_none()) {
             meter.check()?;
             for inquiry in &mut *inquiries {
-                inquiry.take_turn(Role::Attacker, allowance, prover, meter);
-                inquiry.take_turn(Role::Defender, allowance, prover, meter);
+                let shares = Shares::of(allowance, prover);
+                inquiry.take_turn(Role::Attacker, shares, prover, meter);
+                inquiry.take_turn(Role::Defender, shares, prover, meter);
+                inquiry.follow_proposals(shares.proposals, prover, meter);
             }
             allowance = allowance.saturating_mul(2);
         }
@@ -77,13 +82,26 @@ impl<const N: usize> Inquiry<N> {
     }
 
     /// Works on the question of one role, first by threats and then in full.
-    fn take_turn(&mut self, role: Role, nodes: u64, prover: &Prover<N>, meter: &mut Meter) {
-        // With over 64 squares empty, a full search rarely ends, and threats are the better bet.
-        let for_threats = if N == 1 { nodes / 16 } else { nodes };
-        let for_full = if N == 1 { nodes } else { nodes / 4 };
+    fn take_turn(&mut self, role: Role, shares: Shares, prover: &Prover<N>, meter: &mut Meter) {
         self.position.turn = role;
-        meter.at_most(for_threats, |meter| self.search_threats(prover, meter));
-        meter.at_most(for_full, |meter| self.search_in_full(prover, meter));
+        meter.at_most(shares.threats, |meter| self.search_threats(prover, meter));
+        meter.at_most(shares.full, |meter| self.search(Reach::Full, prover, meter));
+    }
+
+    /// Lets alpha-beta look for a winner, and then has the prover try the moves that it proposes.
+    fn follow_proposals(&mut self, nodes: u64, prover: &Prover<N>, meter: &mut Meter) {
+        let Some(proposer) = prover.proposer() else { return };
+        if nodes == 0 || self.answer().is_some() {
+            return;
+        }
+        let value = meter.at_most(nodes, |meter| proposer.value(&self.position, meter));
+        self.position.turn = match value {
+            Some(Value::Win) => Role::Attacker,
+            Some(Value::Loss) => Role::Defender,
+            Some(Value::Draw) | None => return,
+        };
+        let nodes = nodes.saturating_mul(PROMISING);
+        meter.at_most(nodes, |meter| self.search(Reach::Proposed, prover, meter));
     }
 
     /// Goes one threat deeper each time, until the meter stops it.
@@ -99,9 +117,9 @@ impl<const N: usize> Inquiry<N> {
         }
     }
 
-    fn search_in_full(&mut self, prover: &Prover<N>, meter: &mut Meter) {
+    fn search(&mut self, reach: Reach, prover: &Prover<N>, meter: &mut Meter) {
         if self.is_open(self.position.turn)
-            && let Ok(proof) = prover.prove(&self.position, Reach::Full, meter)
+            && let Ok(proof) = prover.prove(&self.position, reach, meter)
         {
             self.record(proof);
         }

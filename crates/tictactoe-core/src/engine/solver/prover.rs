@@ -4,6 +4,7 @@
 mod tests;
 
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::bits::Bits;
 use super::claims::Claims;
@@ -11,6 +12,7 @@ use super::key::Key;
 use super::moves::Moves;
 use super::position::{Position, Role};
 use super::proof::{Proof, squares_given};
+use super::proposer::Proposer;
 use super::pruning::symmetry::Symmetries;
 use super::pruning::{pairing, potential, vcf};
 use super::reach::Reach;
@@ -38,6 +40,8 @@ pub struct Prover<const N: usize> {
     table: Table<N>,
     threads: usize,
     claims: Claims,
+    proposer: Option<Proposer>,
+    nearest_pairing: AtomicUsize,
 }
 
 impl<const N: usize> Prover<N> {
@@ -48,7 +52,23 @@ impl<const N: usize> Prover<N> {
             table: Table::new(memory),
             threads,
             claims: Claims::for_threads(threads),
+            proposer: None,
+            nearest_pairing: AtomicUsize::new(usize::MAX),
         }
+    }
+
+    /// Without one, a search at [`Reach::Proposed`] gives up.
+    pub fn with_proposer(self, proposer: Proposer) -> Self {
+        Prover { proposer: Some(proposer), ..self }
+    }
+
+    pub fn proposer(&self) -> Option<&Proposer> {
+        self.proposer.as_ref()
+    }
+
+    /// The fewest moves from the root after which a search has found a pairing.
+    pub fn nearest_pairing(&self) -> usize {
+        self.nearest_pairing.load(Ordering::Relaxed)
     }
 
     pub fn prove(&self, position: &Position<N>, reach: Reach, meter: &mut Meter) -> Answer<N> {
@@ -134,6 +154,10 @@ impl<const N: usize> Prover<N> {
         let survey = pairing::survey(position, blocks, untried);
         meter.record(survey.nodes);
         if let Some(proof) = survey.proof {
+            // Threads would slow each other if they wrote it every time.
+            if position.ply() < self.nearest_pairing() {
+                self.nearest_pairing.fetch_min(position.ply(), Ordering::Relaxed);
+            }
             return Ok(proof);
         }
         if *turn == Role::Attacker && potential::is_too_low(mine) {
@@ -156,6 +180,7 @@ impl<const N: usize> Prover<N> {
         let mut moves = Moves::new(position, &self.symmetries, danger, &survey.misses);
         match (turn, reach) {
             (Role::Attacker, Reach::Threats(left)) => keep_threats(&mut moves, position, left),
+            (Role::Attacker, Reach::Proposed) => return self.try_proposal(position, meter),
             (Role::Defender, Reach::Full) if position.ply() < OPENING => {
                 if let Some(proof) = self.transpose(position, &moves, meter) {
                     return Ok(proof);
@@ -164,6 +189,20 @@ impl<const N: usize> Prover<N> {
             _ => {}
         }
         self.try_moves(position, key, moves, reach, meter)
+    }
+
+    /// One move can prove a win but never a failure, so without a win it gives up its turn.
+    #[inline(never)] // To keep its board off every frame of the recursion.
+    fn try_proposal(&self, position: &Position<N>, meter: &mut Meter) -> Answer<N> {
+        if let Some(proposer) = &self.proposer
+            && let Some(square) = proposer.winning_move(position, meter)
+        {
+            let reply = self.visit(&position.after(square), Reach::Proposed, Bits::NONE, meter)?;
+            if !reply.succeeds {
+                return Ok(Proof::success(square, reply.zone));
+            }
+        }
+        Err(SolveError::OutOfBudget)
     }
 
     /// Enhanced transposition cutoff: a move into a position that is already proved. The defender

@@ -7,6 +7,9 @@ pub enum Reach {
     /// defender still gets every move, so a win is as certain as ever, but a failure of the
     /// attacker proves nothing.
     Threats(u8),
+    /// With only the move that the proposer names for the attacker. The search gives up where there
+    /// is none, so any answer is exact.
+    Proposed,
     /// To the end of the game, with every move. The answer is exact.
     Full,
 }
@@ -16,7 +19,7 @@ impl Reach {
     pub fn less(self, cost: u8) -> Option<Reach> {
         match self {
             Reach::Threats(left) => left.checked_sub(cost).map(Reach::Threats),
-            Reach::Full => Some(Reach::Full),
+            Reach::Proposed | Reach::Full => Some(self),
         }
     }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::inquiry::Inquiry;
 use super::numbering::Numbering;
 use super::position::Position;
+use super::proposer::Proposer;
 use super::prover::Prover;
 use super::pruning::symmetry::Symmetries;
 use crate::engine::{Meter, Solution, SolveError, Value};
@@ -46,7 +47,8 @@ fn solve_in<const N: usize>(
 ) -> Result<Solution, SolveError> {
     let board = question.board;
     let numbering = Numbering::of(board);
-    let prover = Prover::new(Symmetries::of(board, &numbering), question.memory, question.threads);
+    let prover = Prover::new(Symmetries::of(board, &numbering), question.memory, question.threads)
+        .with_proposer(Proposer::new(board));
     let position = Position::<N>::of(board, &numbering);
 
     let mut root = [Inquiry::new(position.clone())];
