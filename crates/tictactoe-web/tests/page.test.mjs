@@ -90,7 +90,7 @@ for (const [size, options] of Object.entries({ PHONE, PHONE_ON_ITS_SIDE, DESK })
 play("axe finds nothing in a hint, a review or a dialog", PHONE, async (context) => {
   const tab = await openTab(context, "#moves=a1b1");
   await button(tab, "Hint").tap();
-  await says(tab, "forced win");
+  await says(tab, "wins in 3");
   await assertAccessible(tab);
 
   await tab.goto(`${ADDRESS}#moves=a1a2b1b2c3c2`);

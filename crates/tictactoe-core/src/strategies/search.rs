@@ -15,6 +15,7 @@ use traps::{Traps, WinChances};
 /// Wins or blocks, and otherwise plays the best moves that looking ahead finds.
 ///
 /// - On boards of up to 12 squares it is perfect, and takes the fastest win or the slowest loss.
+/// - On any other it takes the fastest win, if that is at most three of its own moves off.
 /// - Wherever the [`Solver`](crate::Solver) finishes within its share of the budget, it keeps the
 ///   value. That share is half with up to 64 squares empty, and a thirty-second with more.
 /// - Elsewhere it follows the threats deeply by alpha-beta, and weighs the open lines that result.

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use crate::common::*;
 use tictactoe_core::{
-    Board, Budget, Cancel, Dice, Game, Mark, Outcome, Rules, SolveError, Solver, Square, SquareSet,
+    Board, Budget, Cancel, Dice, Game, Mark, Outcome, Rules, Search, SolveError, Solver, Square,
+    SquareSet, Strategy,
 };
 
 /// Tries every move of both sides, with a memo and nothing else. For positions of one game only.
@@ -106,6 +107,26 @@ fn positions_of_many_shapes_have_the_fastest_win_of_a_plain_search() {
     }
     let enough = [100, 10, 50, 30, 10, 2];
     assert!(counts.iter().zip(enough).all(|(&count, least)| count >= least), "{counts:?}");
+}
+
+#[test]
+fn search_offers_just_the_fastest_wins_when_they_are_three_moves_off() {
+    assert_eq!(Search::new().candidates(&board(".XO./..XX/O.OX/..O.")), squares("b3"));
+
+    let mut dice = Dice::seeded(2);
+    let mut puzzles = 0;
+    for (width, height, line, empty_squares) in
+        [(4, 4, 3, 13), (5, 5, 4, 15), (6, 6, 4, 28)].repeat(30)
+    {
+        let board = quiet_position(empty(width, height, line), empty_squares, &mut dice);
+        let mut plain = Plain::default();
+        if plain.fewest_moves(&board, 3) == Some(3) {
+            let fastest = board.legal_moves().iter().filter(|&s| plain.wins_by(&board, s, 3));
+            assert_eq!(Search::new().candidates(&board), fastest.collect(), "{board}");
+            puzzles += 1;
+        }
+    }
+    assert!(puzzles >= 15, "{puzzles}");
 }
 
 #[test]

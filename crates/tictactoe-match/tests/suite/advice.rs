@@ -12,12 +12,15 @@ fn a_hint_gives_its_reason() {
     for (board, text) in [
         ("XX./OO./...", "Try c1: it wins."),
         ("XX./.O./...", "Try c1: it blocks a line."),
-        ("XO./.X./..O", "Try a3: it forks, with two ways to win, so the game is won."),
+        ("XO./.X./..O", "Try a3: it forks, with two ways to win, and wins in 2."),
         ("XO./.X./X.O", "it blocks a line, but the game is lost against best play."),
-        ("X.O/.O./..X", "Try a3: it blocks a line, and leads to a forced win."),
+        ("X.O/.O./..X", "Try a3: it blocks a line, and wins in 3."),
         (".../.../...", "Try b2: it holds the draw."),
         ("X../.O./..X", "Try b1: it holds the draw."),
-        ("..../..../..../.... line=3", "Try b2: it leads to a forced win."),
+        ("..../..../..../.... line=3", "Try b2: it wins in 3."),
+        // b2 wins too, but in four.
+        (".XO./..XX/O.OX/..O.", "Try b3: it wins in 3."),
+        ("..../..../.... line=3", "it leads to a forced win."),
         ("..../.X../..../.... line=3", "it fights on, but the game is lost against best play."),
         (&"........../".repeat(10), "it looks the most promising."),
     ] {
@@ -37,7 +40,8 @@ fn on_a_large_board_a_hint_names_the_threat_that_it_makes_or_stops() {
         ("h8 i8 g9 i7 i9 g7 h9 f9 g8 f7", "Try h7: it stops a split three and makes an open three"),
         ("h8 a1 i8 o1 j8", ": it stops an open three"),
         ("h8 g8 i8 a1 j8 o1 k8", "Try l8: it stops a four"),
-        ("h8 a1 i8 o1 j8 a15", ": it makes a four with two ways to win, and leads to a forced win"),
+        ("h8 a1 i8 o1 j8 a15", ": it makes a four with two ways to win, and wins in 2"),
+        ("f8 a1 g8 o1 h6 a15 h7 o15", "Try h8: it makes two open threes, and wins in 3"),
         ("h8 a1 i8 o1 j8 a15 k8", ": it stops a four, but the game is lost"),
         // At the edge, three in a row are not open.
         ("a8 o1 b8 o15 c8", ": it looks the most promising"),

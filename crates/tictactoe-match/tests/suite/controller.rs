@@ -135,7 +135,7 @@ fn hinted(mut controller: Controller) -> Controller {
 fn a_hint_gives_the_number_where_the_board_has_numbers() {
     assert_eq!(hinted(two_people("a1 a2 b1 b2")).status().remark, "Try c1, square 3: it wins.");
     let four = with(Settings::new(Rules::new(4, 4, 3).unwrap()));
-    assert_eq!(hinted(four).status().remark, "Try b2: it leads to a forced win.");
+    assert_eq!(hinted(four).status().remark, "Try b2: it wins in 3.");
 }
 
 #[test]

@@ -10,6 +10,11 @@ const PARTS: u32 = 32;
 const SOLVABLE: usize = 64;
 /// How many moves are tried for a draw, before the solver's own is taken. They share half the parts.
 const TRIES: u32 = 4;
+/// A win in up to this many moves is taken by the fastest way.
+const NEAR_WIN: usize = 3;
+/// The most parts that the search for such a win gets. It seldom needs a thousand nodes, so they are
+/// not taken from the other searches.
+const NEAR_WIN_PARTS: u32 = 4;
 const SOLVER_MEMORY: usize = 256 << 20;
 pub(super) const DEFAULT_NODES: u64 = 800_000;
 /// The nodes of the first attempt, when there is no budget.
@@ -58,9 +63,13 @@ struct Attempt<'a> {
 
 impl Attempt<'_> {
     fn choose(&self) -> Choice {
+        if let Ok(Some(win)) = self.solver(NEAR_WIN_PARTS).fastest_win(self.board, NEAR_WIN) {
+            return Choice { moves: win.first_moves, is_proved: true };
+        }
+
         let legal = self.board.legal_moves();
         let solvers_parts = if legal.len() <= SOLVABLE { PARTS / 2 } else { 1 };
-        let solution = self.solve(self.board, solvers_parts);
+        let solution = self.solver(solvers_parts).solve(self.board).ok();
         if let Some(Solution { value, best: Some(best), .. }) = solution {
             match value {
                 Value::Win => return Choice { moves: best.into(), is_proved: true },
@@ -101,16 +110,15 @@ impl Attempt<'_> {
     }
 
     fn holds_draw(&self, square: Square) -> bool {
-        let reply = self.solve(&self.board.after_legal(square), PARTS / 2 / TRIES);
-        reply.is_some_and(|reply| reply.value == Value::Draw)
+        let reply = self.solver(PARTS / 2 / TRIES).solve(&self.board.after_legal(square));
+        reply.is_ok_and(|reply| reply.value == Value::Draw)
     }
 
-    fn solve(&self, board: &Board, parts: u32) -> Option<Solution> {
-        let mut solver = Solver::new()
+    fn solver(&self, parts: u32) -> Solver {
+        Solver::new()
             .with_budget(self.share(parts))
             .with_memory(SOLVER_MEMORY)
-            .with_cancel(self.cancel.clone());
-        solver.solve(board).ok()
+            .with_cancel(self.cancel.clone())
     }
 
     /// So many of the [`PARTS`] of the budget.
