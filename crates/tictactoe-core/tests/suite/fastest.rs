@@ -116,7 +116,7 @@ fn search_offers_just_the_fastest_wins_when_they_are_three_moves_off() {
     let mut dice = Dice::seeded(2);
     let mut puzzles = 0;
     for (width, height, line, empty_squares) in
-        [(4, 4, 3, 13), (5, 5, 4, 15), (6, 6, 4, 28)].repeat(30)
+        [(4, 4, 3, 13), (5, 5, 4, 15), (6, 6, 4, 28)].repeat(45)
     {
         let board = quiet_position(empty(width, height, line), empty_squares, &mut dice);
         let mut plain = Plain::default();
