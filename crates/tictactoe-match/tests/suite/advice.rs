@@ -14,7 +14,7 @@ fn a_hint_gives_its_reason() {
         ("XX./.O./...", "Try c1: it blocks a line."),
         ("XO./.X./..O", "Try a3: it forks, with two ways to win, and wins in 2."),
         ("XO./.X./X.O", "it blocks a line, but the game is lost against best play."),
-        ("X.O/.O./..X", "Try a3: it blocks a line, and wins in 3."),
+        ("X.O/.O./..X", "Try a3: it blocks a line, and wins in 2."),
         (".../.../...", "Try b2: it holds the draw."),
         ("X../.O./..X", "Try b1: it holds the draw."),
         ("..../..../..../.... line=3", "Try b2: it wins in 3."),
