@@ -14,6 +14,9 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+# What Python raises when a board is not of the kind that the code expects.
+WRONG_KIND = (AttributeError, TypeError, ValueError)
+
 
 def load(path: Path) -> ModuleType:
     """Imports the student's file, which may import others beside it."""
@@ -46,6 +49,19 @@ def own_board(start: Any, rows: list[list[Any]]) -> Any:
     return rows
 
 
+def choose(student: ModuleType, start: Any, rows: list[list[Any]]) -> Any:
+    """The student's move. Some files start from tuples, but need lists from then on."""
+    board = own_board(start, rows)
+    is_plain = type(board) is list and type(board[0]) is list
+    try:
+        return student.minimax(board)
+    except WRONG_KIND:
+        if not is_plain:
+            with suppress(*WRONG_KIND):
+                return student.minimax(rows)
+        raise
+
+
 def answer(student: ModuleType, start: Any, position: str) -> str:
     """The student's move as a square. Each call gets a board of its own to change."""
     marks = {"X": student.X, "O": student.O, ".": student.EMPTY}
@@ -53,26 +69,23 @@ def answer(student: ModuleType, start: Any, position: str) -> str:
     rows = signs.split("/")
     if [len(row) for row in rows] != [3, 3, 3] or signs.count("O") > signs.count("X"):
         sys.exit("a CS50 bot plays only on 3x3 with X first")
-    board = own_board(start, [[marks[sign] for sign in row] for row in rows])
-    move = student.minimax(board)
+    move = choose(student, start, [[marks[sign] for sign in row] for row in rows])
     try:
         row, column = map(operator.index, move)
     except (TypeError, ValueError):
         return f"minimax returned {move!r}, not (row, column)".replace("\n", " ")
     if row in range(3) and column in range(3):
         return f"{'abc'[column]}{row + 1}"
-    # Run from a file, this is a program like any other, and has to name a square.
+    # Built in, it is run with -c, and program.rs knows this sentence by its end. Run from a
+    # file, it is a program like any other, and has to name a square.
     is_built_in = sys.argv[0] == "-c"
     return f"minimax returned {row, column}, off the board" if is_built_in else "z0"
 
 
-def usable_start(student: ModuleType) -> Any:
-    """The student's empty board, unless there is none that minimax can work with."""
+def start_of(student: ModuleType) -> Any:
+    """The student's empty board, if there is one."""
     with suppress(Exception, SystemExit):
-        start = copy.deepcopy(student.initial_state())
-        if type(start) is not list or type(start[0]) is not list:
-            answer(student, start, "XOX/XOO/.X.")
-        return start
+        return copy.deepcopy(student.initial_state())
     return None
 
 
@@ -97,7 +110,7 @@ def main() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), sys.stdin.fileno())
     try:
         student = load(Path(sys.argv[1]))
-        start = usable_start(student)
+        start = start_of(student)
         for position in positions:
             print(answer(student, start, position), file=answers, flush=True)
     except Exception as error:  # noqa: BLE001 (a student's code may raise anything)

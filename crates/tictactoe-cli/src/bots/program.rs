@@ -68,6 +68,7 @@ impl Bot for Program {
 fn adapters_square(line: &str) -> Result<SquareSet, BotError> {
     match line.parse::<Square>() {
         Ok(square) => Ok(SquareSet::from_iter([square])),
+        // The end of a sentence from cs50.py, which has no name for such a square.
         Err(_) if line.ends_with("off the board") => Err(BotError::Illegal(printable(line))),
         Err(_) => Err(BotError::NoAnswer(printable(&format!("{line:.200}")))),
     }
