@@ -7,11 +7,13 @@ mod tournament;
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
+use std::mem;
+use std::sync::{Arc, Mutex};
 
 use tictactoe_core::Mark;
 use tictactoe_match::{BoardOptions, Level};
 
-use crate::bots::{BotName, BotOptions, room_for_programs};
+use crate::bots::{BotName, BotOptions, lock, room_for_programs};
 use crate::console::Console;
 use crate::{Result, Status, cores, progress};
 use entrant::Entrant;
@@ -67,11 +69,15 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
     let mut table = Table::new(&bots, rules);
     // A ranking comes first, so the lines of its pairings have to wait for it.
     let is_ranked = bots.len() > 2 && !args.json;
-    let mut waiting = String::new();
+    let waiting = Arc::new(Mutex::new(String::new()));
+    #[cfg(unix)]
+    if is_ranked {
+        print_if_interrupted(waiting.clone(), bar.clone());
+    }
     let played = tournament.rows(&bar).try_for_each(|row| -> Result<()> {
         let line = if args.json { table.json(&row?) } else { table.add(row?) } + "\n";
         if is_ranked {
-            waiting += &line;
+            lock(&waiting).push_str(&line);
         } else {
             bar.suspend(|| write!(console, "{line}"))?;
         }
@@ -81,10 +87,20 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
     if is_ranked && played.is_ok() {
         writeln!(console, "{}\n", table.ranking())?;
     }
-    write!(console, "{waiting}")?;
+    write!(console, "{}", mem::take(&mut *lock(&waiting)))?;
     played?;
     if !args.json {
         table.notes().iter().try_for_each(|note| writeln!(console, "\n{note}"))?;
     }
     Ok(Status::Done)
+}
+
+/// A pairing cannot be cut short, so the command ends from the signal's own thread.
+#[cfg(unix)]
+fn print_if_interrupted(lines: Arc<Mutex<String>>, bar: indicatif::ProgressBar) {
+    crate::signals::warn_if_interrupted(move || {
+        bar.finish_and_clear();
+        _ = write!(std::io::stdout(), "{}", lock(&lines));
+        std::process::exit(Status::Interrupted as i32);
+    });
 }
