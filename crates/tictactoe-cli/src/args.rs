@@ -60,7 +60,8 @@ pub fn with_dashed_files_marked(mut arguments: Vec<OsString>) -> Vec<OsString> {
 
     for argument in arguments.iter_mut().take_while(|argument| *argument != "--") {
         let text = argument.to_string_lossy().into_owned();
-        if text.starts_with('-') && !flags.contains(&text) && Path::new(argument).exists() {
+        let is_there = Path::new(argument).symlink_metadata().is_ok();
+        if text.starts_with('-') && !flags.contains(&text) && is_there {
             *argument = Path::new(".").join(&argument).into();
         }
     }

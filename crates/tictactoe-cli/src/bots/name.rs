@@ -6,6 +6,7 @@ use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 
+use clap_lex::OsStrExt;
 use tictactoe_core::{Cancel, Mark, Rules};
 use tictactoe_match::{Level, printable, typed_path};
 
@@ -44,7 +45,13 @@ impl BotOptions {
                     let advice = "put --with cs50 or --with run:COMMAND before plain file names";
                     return Err(format!("{typed:?} is not a bot; {advice}"));
                 }
-                None => typed.parse()?,
+                None => match argument.strip_prefix("cs50:") {
+                    // The text of such a name would open no file.
+                    Some(file) if file.to_str().is_none() => {
+                        BotName { typed, kind: Kind::Program(Launch::Cs50(file.into())) }
+                    }
+                    _ => typed.parse()?,
+                },
                 Some(with) => BotName::with(with, Path::new(argument))?,
             };
             name.check(rules, first).map(|()| name)
@@ -93,14 +100,21 @@ impl BotName {
             None => return Err(format!("--with takes cs50 or run:COMMAND, not {with:?}")),
         };
         let kind = match typed.parse() {
-            Ok(level) if !file.exists() => Kind::Level(level),
+            Ok(level) if !file.is_file() => Kind::Level(level),
             _ => Kind::Program(launch),
         };
         Ok(BotName { typed, kind })
     }
 
+    pub fn cs50_file(&self) -> Option<&Path> {
+        match &self.kind {
+            Kind::Program(Launch::Cs50(file)) => Some(file),
+            _ => None,
+        }
+    }
+
     pub fn is_cs50(&self) -> bool {
-        matches!(self.kind, Kind::Program(Launch::Cs50(_)))
+        self.cs50_file().is_some()
     }
 
     /// Refuses a game that this bot cannot play.

@@ -82,7 +82,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
         if graded.audit.verdict < require {
             status = status.max(Status::No);
         }
-        if let Some(Err(error)) = folder.as_ref().map(|folder| folder.write(&graded)) {
+        if let Some(Err(error)) = folder.as_ref().map(|folder| folder.write(&graded, &bar)) {
             bar.suspend(|| complain(&format!("error: {error}")));
             status = Status::BadInput;
         }
@@ -95,7 +95,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
         complain(&format!("Interrupted after {} of {} bots.", gradebook.class.len(), bots.len()));
         status = Status::Interrupted;
     }
-    for line in gradebook.close(require) {
+    for line in gradebook.close(args) {
         console.conclude(&line, status)?;
     }
     Ok(status)

@@ -108,7 +108,8 @@ fn a_report_replaces_only_an_unchanged_report() {
     fs::write(path("out/report-bot-2.txt"), "notes").unwrap();
     symlink(path("elsewhere"), path("out/report-bot-3.txt")).unwrap();
 
-    audit(&folder, "--reports out", &["bot"]);
+    let note = audit(&folder, "--reports out", &["bot"]).err;
+    assert_eq!(note, "report-bot.txt is taken, so bot is in out/report-bot-4.txt.\n");
     assert!(read("out/report-bot-4.txt").contains("optimal"));
     fs::write(path("bot"), "exit").unwrap();
     audit(&folder, "--reports out", &["bot"]);
@@ -136,4 +137,12 @@ fn ctrl_c_keeps_the_finished_rows_that_wait_for_an_earlier_one() {
     let audit = finish(audit.env("RAYON_NUM_THREADS", "2"), b"");
     assert!(rows(&audit.out).iter().map(|row| &row["bot"]).eq(["expert"]), "{audit:?}");
     assert_eq!((audit.code, audit.err.as_str()), (130, "Interrupted after 1 of 3 bots.\n"));
+}
+
+#[test]
+fn ctrl_c_keeps_the_pairings_that_wait_for_a_ranking() {
+    let third = script("kill -INT $PPID; sleep 600");
+    let arena = run(&format!("arena easy hard {third}"), "");
+    assert_eq!(arena.code, 130);
+    assert!(arena.out.lines().last().unwrap().starts_with("easy"), "{arena:?}");
 }

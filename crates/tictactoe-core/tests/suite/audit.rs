@@ -147,7 +147,7 @@ fn a_timeout_hides_no_worse_fault() {
         assert_eq!((report.timeouts, report.is_only_slow()), (1, false), "{report}");
         let text = report.to_string();
         assert!(text.starts_with(&format!("Verdict: broken. The bot {headline}")), "{text}");
-        assert!(text.contains(detail), "{text}");
+        assert!(text.find(detail).unwrap() < text.find("failed: late").unwrap(), "{text}");
     }
     assert!(!perfect_except(".../.../...", Ok(squares("b2"))).is_only_slow());
 }

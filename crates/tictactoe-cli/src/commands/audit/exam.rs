@@ -43,6 +43,7 @@ impl Exam {
         bar: &ProgressBar,
     ) -> Result<impl Iterator<Item = (usize, Result<Graded>)>> {
         let cores = cores()?;
+        // A finished bot is sent as `Some`, and Ctrl-C as `None`.
         let (sender, finished) = mpsc::channel();
         #[cfg(unix)]
         {

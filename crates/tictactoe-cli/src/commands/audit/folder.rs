@@ -1,12 +1,14 @@
 //! The folder of `--reports`, where no file is replaced but an unchanged report on the same bot.
 
 use std::fs::{self, File};
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Write};
 use std::path::Path;
 
+use indicatif::ProgressBar;
+
 use super::exam::Graded;
 use super::report;
+use crate::complain;
 
 /// Most file systems take names of up to 255 bytes.
 const MAX_NAME_BYTES: usize = 200;
@@ -20,7 +22,7 @@ impl Folder<'_> {
     }
 
     /// Writes the report under the first name that is free: `NAME.txt`, `NAME-2.txt`, and so on.
-    pub fn write(&self, graded: &Graded) -> Result<(), String> {
+    pub fn write(&self, graded: &Graded, bar: &ProgressBar) -> Result<(), String> {
         let title = format!("Audit of {}\n\n", graded.name);
         let text = sealed(&format!("{title}{}", report::page(graded)));
         let stem = file_stem(&graded.name.typed);
@@ -32,6 +34,10 @@ impl Folder<'_> {
             }
             number += 1;
             path.set_file_name(format!("{stem}-{number}.txt"));
+        }
+        if number > 1 {
+            let (bot, path) = (&graded.name, path.display());
+            bar.suspend(|| complain(&format!("{stem}.txt is taken, so {bot} is in {path}.")));
         }
         Ok(())
     }
@@ -55,9 +61,9 @@ fn file_stem(bot: &str) -> String {
 
 /// The text with a checksum, which tells a later run whether a teacher has added to it.
 fn sealed(text: &str) -> String {
-    let mut hasher = DefaultHasher::new();
-    text.hash(&mut hasher);
-    format!("{text}\n\nChecksum: {:016x}\n", hasher.finish())
+    // The standard hasher may change with Rust's version.
+    let add = |sum: u64, byte: u8| sum.wrapping_mul(1_000_003).wrapping_add(byte.into());
+    format!("{text}\n\nChecksum: {:016x}\n", text.bytes().fold(0, add))
 }
 
 fn is_own_report(path: &Path, title: &str) -> bool {

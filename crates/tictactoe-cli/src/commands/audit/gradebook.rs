@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use tictactoe_core::Verdict;
-
 use super::exam::Graded;
 use super::table::{self, Table};
 use super::{Args, record, report};
@@ -23,9 +21,10 @@ pub struct Gradebook {
     pub class: BTreeMap<usize, Graded>,
     /// It comes with the first row, so that a refused audit prints nothing.
     heading: Option<String>,
-    /// The rows that wait for an earlier one, by their turns.
+    /// The rows that wait for an earlier one, by their places in the output.
     waiting: BTreeMap<usize, String>,
-    next_turn: usize,
+    /// How many rows are out.
+    printed: usize,
 }
 
 impl Gradebook {
@@ -38,32 +37,32 @@ impl Gradebook {
             _ => (Some(table.heading()), Format::Table(table)),
         };
         let (class, waiting) = Default::default();
-        Ok(Gradebook { format, class, heading, waiting, next_turn: 0 })
+        Ok(Gradebook { format, class, heading, waiting, printed: 0 })
     }
 
     /// Takes a finished bot, and gives the rows to print now. A person who watches a table sees
     /// each at once, while a program gets them in the order given.
     pub fn enter(&mut self, place: usize, graded: Graded) -> Result<Vec<String>> {
-        let (turn, row) = match &self.format {
+        let (place_in_output, row) = match &self.format {
             Format::Page => (place, report::page(&graded)),
-            Format::Table(table) => (self.next_turn, table.row(&graded)),
+            Format::Table(table) => (self.printed, table.row(&graded)),
             Format::Json => (place, record::json(&graded)?.to_string()),
             Format::Csv => (place, record::csv(&graded)?),
         };
         self.class.insert(place, graded);
-        self.waiting.insert(turn, row);
+        self.waiting.insert(place_in_output, row);
         let mut rows = Vec::from_iter(self.heading.take());
-        while let Some(row) = self.waiting.remove(&self.next_turn) {
+        while let Some(row) = self.waiting.remove(&self.printed) {
             rows.push(row);
-            self.next_turn += 1;
+            self.printed += 1;
         }
         Ok(rows)
     }
 
     /// What is left to print: a table's notes, or the rows that still wait after Ctrl-C.
-    pub fn close(self, require: Verdict) -> Vec<String> {
+    pub fn close(self, args: &Args) -> Vec<String> {
         match self.format {
-            Format::Table(_) => table::notes(&Vec::from_iter(self.class.into_values()), require),
+            Format::Table(_) => table::notes(&Vec::from_iter(self.class.into_values()), args),
             _ => self.waiting.into_values().collect(),
         }
     }

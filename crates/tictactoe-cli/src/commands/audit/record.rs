@@ -40,7 +40,7 @@ fn as_text(text: &str) -> String {
 }
 
 fn csv_line(cells: impl Iterator<Item = String>) -> Result<String> {
-    // All text is quoted, since a spreadsheet may also split a bare cell at a semicolon.
+    // All but numbers are quoted, since a spreadsheet may also split a bare cell at a semicolon.
     let mut writer = WriterBuilder::new().quote_style(QuoteStyle::NonNumeric).from_writer(vec![]);
     writer.write_record(cells)?;
     Ok(String::from_utf8(writer.into_inner()?)?.trim_end().to_owned())

@@ -1,28 +1,34 @@
 //! A report in the words of CS50: a move is `(row, column)`, and a position is a call of `minimax`.
 
+use std::path::Path;
+
 use tictactoe_core::{Audit, Board, BotError, Fault, FaultExample, Mark, Square, Verdict};
+use tictactoe_match::printable;
 
-const HOW_TO_PASTE: &str = "
-To repeat a call, paste it into `python -i tictactoe.py`. If your own boards
-are not lists, convert its board first, as with numpy.array(...).
-";
-
-pub fn report(audit: &Audit) -> String {
+pub fn report(audit: &Audit, file: &Path) -> String {
     // Without its examples and games, the library's report names no square.
     let mut summary = audit.clone();
     (summary.examples, summary.loses_as_x, summary.loses_as_o) = Default::default();
     let mut text = summary.to_string();
 
-    let faults = audit.examples.iter().filter(|e| audit.mistakes > 0 || e.reason.is_some());
-    text.extend(faults.map(describe));
-    if audit.verdict < Verdict::Optimal {
-        text += HOW_TO_PASTE;
+    text.extend(audit.worst_first().map(describe));
+    if audit.verdict < Verdict::Optimal && file.is_file() {
+        text += &how_to_paste(file);
     }
     for (mark, game) in audit.losses() {
         let moves = pairs(game.moves().iter().copied(), " ");
         text += &format!("\nAs {mark} it can lose: {moves}\n");
     }
     text
+}
+
+fn how_to_paste(file: &Path) -> String {
+    let name = printable(&file.file_name().unwrap_or_default().to_string_lossy());
+    format!(
+        "\nTo repeat a call, paste it into `python -i {}`.\n\
+         If your own boards are not lists, convert its board first.\n",
+        shell_words::quote(&name)
+    )
 }
 
 /// The library says `b2 is taken`. Of any other failure, the adapter has given its own account.

@@ -2,9 +2,11 @@
 
 use textwrap::core::display_width;
 use tictactoe_core::{BotError, Verdict};
+use tictactoe_match::printable;
 
+use super::Args;
 use super::exam::Graded;
-use super::report::assumption;
+use super::report::{assumption, never_answered};
 use crate::bots::BotName;
 use crate::screen;
 
@@ -41,13 +43,17 @@ impl Table {
 }
 
 /// The paragraphs that follow the last row, each after an empty line.
-pub fn notes(class: &[Graded], require: Verdict) -> Vec<String> {
+pub fn notes(class: &[Graded], args: &Args) -> Vec<String> {
+    let require = args.require;
     let mut notes = Vec::from_iter(class.iter().filter_map(worst_fault));
     if let Some(graded) = class.iter().find(|graded| graded.gave_single_squares) {
         notes.push(assumption("At least one program", graded.asks));
     }
     let passed = class.iter().filter(|graded| graded.audit.verdict >= require).count();
-    let advice = "For full reports, add --reports FOLDER.";
+    let advice = match &args.reports {
+        Some(folder) => format!("Full reports are in {}.", printable(&folder.to_string_lossy())),
+        None => "For full reports, add --reports FOLDER.".to_owned(),
+    };
     notes.push(format!("{passed} of {} reached {require}. {advice}", class.len()));
     notes.iter().map(|note| format!("\n{}", screen::wrap(note))).collect()
 }
@@ -69,9 +75,8 @@ fn worst_fault(graded: &Graded) -> Option<String> {
         }
         Some((board, cause)) => format!("{name} is broken on {board}: {cause}"),
     };
-    if audit.timeouts == audit.positions {
-        let flushing = if name.is_cs50() { "" } else { ", or fail to flush its lines" };
-        note += &format!("\nIt never answered, so it may also hang{flushing}.");
+    if let Some(warning) = never_answered(graded) {
+        note += &format!("\n{warning}");
     }
     if audit.stopped_early {
         note += &format!("\nIts audit stopped after {} positions.", audit.positions);

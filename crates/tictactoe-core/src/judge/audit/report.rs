@@ -63,6 +63,12 @@ pub struct FaultExample {
     pub reason: Option<BotError>,
 }
 
+impl FaultExample {
+    fn is_timeout(&self) -> bool {
+        matches!(self.reason, Some(BotError::TimedOut(_)))
+    }
+}
+
 /// What [`audit`](crate::audit()) found. It prints, with `{}` or `{:?}`, as a report for people.
 ///
 /// The counts are of positions. An illegal or missing answer counts as nothing else.
@@ -122,6 +128,20 @@ impl Audit {
         self.timeouts > 0 && self.timeouts == self.no_answer && self.illegal + self.mistakes == 0
     }
 
+    /// The [`examples`](Audit::examples) as the report shows them: failures, then mistakes, then
+    /// misses, and a timeout last. Without a mistake no miss changes a result, so none is shown.
+    pub fn worst_first(&self) -> impl Iterator<Item = &FaultExample> {
+        let is_shown = |example: &&FaultExample| self.mistakes > 0 || example.reason.is_some();
+        let mut examples = Vec::from_iter(self.examples.iter().filter(is_shown));
+        examples.sort_by_key(|example| match example.fault {
+            _ if example.is_timeout() => 3,
+            Fault::Illegal | Fault::NoAnswer => 0,
+            Fault::Mistake => 1,
+            Fault::MissedWin | Fault::MissedBlock => 2,
+        });
+        examples.into_iter()
+    }
+
     /// The shortest games that it can lose, each with the side that it plays there.
     pub fn losses(&self) -> impl Iterator<Item = (Mark, &Game)> {
         let games = [(Mark::X, &self.loses_as_x), (Mark::O, &self.loses_as_o)];
@@ -170,10 +190,9 @@ impl Audit {
         }
         // The first of each kind is kept, unless it is a timeout that would hide a crash.
         let example = FaultExample { fault, board: board.clone(), played, right, reason };
-        let is_timeout = |e: &FaultExample| matches!(e.reason, Some(BotError::TimedOut(_)));
         match self.examples.binary_search_by_key(&fault, |example| example.fault) {
             Err(place) => self.examples.insert(place, example),
-            Ok(place) if is_timeout(&self.examples[place]) && !is_timeout(&example) => {
+            Ok(place) if self.examples[place].is_timeout() && !example.is_timeout() => {
                 self.examples[place] = example;
             }
             Ok(_) => {}

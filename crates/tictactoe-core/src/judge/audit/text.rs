@@ -52,7 +52,7 @@ impl fmt::Display for Audit {
                 "It may win later than it could, or give up a lost game. That is no fault."
             )?;
         }
-        for example in self.examples.iter().filter(|e| self.mistakes > 0 || e.reason.is_some()) {
+        for example in self.worst_first() {
             write!(f, "\n{example}")?;
         }
 
