@@ -9,6 +9,8 @@ use tictactoe_core::{Game, Square};
 
 /// Some engines print an answer before they are ready for more, and drop what comes meanwhile.
 const PAUSE: Duration = Duration::from_millis(50);
+/// The time for a move, in milliseconds. In the protocol, 0 would mean "at once".
+const DAY: u32 = 24 * 60 * 60 * 1000;
 
 /// A running engine, for one game.
 #[derive(Debug)]
@@ -19,7 +21,8 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// Starts `program` on a square board, with this many nodes for each move and no clock.
+    /// Starts `program` on a square board, with this many nodes for each move. It has to know
+    /// `INFO max_node`, which extends the protocol, or it will think for a day.
     ///
     /// # Errors
     ///
@@ -30,7 +33,7 @@ impl Engine {
         let (input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
         let mut engine = Engine { child, input, output: BufReader::new(output) };
         match engine.ask(&format!("START {side}"))?.as_str() {
-            "OK" => writeln!(engine.input, "INFO max_node {nodes}\nINFO timeout_turn 0")?,
+            "OK" => writeln!(engine.input, "INFO max_node {nodes}\nINFO timeout_turn {DAY}")?,
             other => return Err(io::Error::other(format!("it answered {other:?} to START"))),
         }
         Ok(engine)
