@@ -68,22 +68,19 @@ impl<const N: usize> Proof<N> {
     /// A failure under a threat, where only the block was tried.
     ///
     /// A threat forces only a side that cannot win at once. So whatever this side is given, each of
-    /// its lines has to stay two squares short, and the zone grows to keep two squares of it.
-    pub fn forced_failure(mut zone: Bits<N>, position: &Position<N>) -> Self {
+    /// its lines has to stay two squares short. A line with fewer in the zone joins it whole: to
+    /// pick two squares would take an order, which the checker of proofs would have to share.
+    pub fn forced_failure(zone: Bits<N>, position: &Position<N>) -> Self {
         const SAFELY_SHORT: usize = 2;
+        let mut grown = zone;
         for line in &position.mine {
             let short_after_gifts =
                 usize::from(line.short).saturating_sub(squares_given(position.turn));
-            if short_after_gifts >= SAFELY_SHORT {
-                continue;
-            }
-            let in_zone = (line.needs & zone).len();
-            let to_add = SAFELY_SHORT.saturating_sub(in_zone);
-            for square in (line.needs - zone).iter().take(to_add) {
-                zone |= Bits::of(square);
+            if short_after_gifts < SAFELY_SHORT && (line.needs & zone).len() < SAFELY_SHORT {
+                grown |= line.needs;
             }
         }
-        Proof::failure(zone)
+        Proof::failure(grown)
     }
 
     /// The role that reaches its aim, if the side to move has `turn`.
