@@ -12,5 +12,5 @@ mod value;
 
 pub(crate) use budget::Meter;
 pub use budget::{Budget, Cancel, Progress, SolveError};
-pub use solver::{ForcedWin, Solution, Solver};
+pub use solver::{ForcedWin, ProofError, Solution, Solver};
 pub use value::Value;

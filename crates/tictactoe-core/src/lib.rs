@@ -31,7 +31,9 @@ pub use game::{
 pub use notation::{ParseBoardError, ParseMarkError, ParseMovesError, ParseSquareError};
 
 #[cfg(not(target_os = "none"))]
-pub use engine::{Budget, Cancel, ForcedWin, Progress, Solution, SolveError, Solver, Value};
+pub use engine::{
+    Budget, Cancel, ForcedWin, Progress, ProofError, Solution, SolveError, Solver, Value,
+};
 
 #[cfg(not(target_os = "none"))]
 pub use strategies::Search;

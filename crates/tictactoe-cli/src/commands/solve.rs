@@ -1,9 +1,11 @@
 //! `tictactoe solve`: a position's value, for people or for scripts.
 
+mod proof;
 mod within;
 
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::thread;
 use std::time::Duration;
 
@@ -23,6 +25,9 @@ pub struct Args {
     /// Find the fastest win instead, if it takes at most N of the winner's moves
     #[arg(long, value_name = "N", conflicts_with = "each", value_parser = above_zero)]
     within: Option<NonZeroUsize>,
+    /// Write a proof of the value, which tictactoe-check confirms; for up to 128 squares
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["each", "within", "batch"])]
+    proof: Option<PathBuf>,
     /// Give up on a board after this long
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = crate::seconds::parse)]
     time: Duration,
@@ -47,23 +52,27 @@ fn above_zero(text: &str) -> std::result::Result<NonZeroUsize, &'static str> {
 
 pub fn run(args: &Args, console: &mut Console) -> Result {
     if args.source.batch {
-        return boards::batch(console, args.json, |board| Ok(answer(args, board)));
+        return boards::batch(console, args.json, |board| answer(args, board));
     }
     let board = match args.source.is_input() && io::stdin().is_terminal() {
         true => Board::new(),
         false => args.source.board(console)?,
     };
-    let (text, status) = answer(args, &board);
+    let (text, status) = answer(args, &board)?;
     console.conclude(&text, status)
 }
 
-fn answer(args: &Args, board: &Board) -> (String, Status) {
+fn answer(args: &Args, board: &Board) -> Result<(String, Status)> {
     if let Some(within) = args.within
         && board.outcome().is_none()
     {
-        return within::answer(args, board, within.get());
+        return Ok(within::answer(args, board, within.get()));
     }
-    let solution = solve(args, board);
+    let solution = match &args.proof {
+        Some(path) => proof::solve_and_write(solver(args), board, path)?,
+        None if args.each => solver(args).solve_each(board).ok(),
+        None => solver(args).solve(board).ok(),
+    };
     let report = Report { board, solution: solution.as_ref(), each: args.each };
     let is_whole = solution.is_some() && report.each().all(|(_, value)| value.is_some());
     let text = match (args.json, args.source.batch) {
@@ -72,12 +81,7 @@ fn answer(args: &Args, board: &Board) -> (String, Status) {
         (false, false) => report.page(args.time),
     };
     // A game that is over has a value, but no win to find.
-    (text, if is_whole && args.within.is_none() { Status::Done } else { Status::No })
-}
-
-fn solve(args: &Args, board: &Board) -> Option<Solution> {
-    let mut solver = solver(args);
-    if args.each { solver.solve_each(board) } else { solver.solve(board) }.ok()
+    Ok((text, if is_whole && args.within.is_none() { Status::Done } else { Status::No }))
 }
 
 fn solver(args: &Args) -> Solver {

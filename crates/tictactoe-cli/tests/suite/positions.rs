@@ -218,3 +218,25 @@ fn with_no_win_within_reach_it_says_whether_that_is_proved() {
     }
     assert_eq!(run("solve XXX/OO./... --within 2", "").says("The game is over").code, 1);
 }
+
+#[test]
+fn solve_writes_a_whole_proof_or_leaves_the_file_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let solve = |arguments: &str| finish(command(arguments).current_dir(&folder), b"");
+    let claim = || {
+        let proof = std::fs::File::open(folder.path().join("p")).unwrap();
+        let claim = tictactoe_check::check(proof).unwrap();
+        format!("{} {}", claim.board, claim.value)
+    };
+    assert_eq!(solve("solve X../.O./..X --proof p --json").json()[0]["value"], "draw");
+    assert_eq!(claim(), "X../.O./..X draw");
+
+    let late = solve("solve --size 11 --proof p --time 0.05");
+    assert!(late.code == 1 && late.err.contains("No proof was written"), "{}", late.err);
+    solve("solve --size 15 --proof p").fails_with("up to 128 squares");
+    solve("solve --size 11 --proof nowhere/p").fails_with("cannot write the proof to nowhere/p");
+    solve("solve --size 11 --proof .").fails_with("cannot write the proof to .");
+    solve("solve --batch --proof p").fails_with("cannot be used with");
+    assert_eq!(claim(), "X../.O./..X draw");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}

@@ -3,9 +3,12 @@
 //! `root` turns a board into a `position`, and `inquiry` asks who can force a win there. `prover`
 //! searches for the `proof`, `pruning` holds the rules that spare it work, and on large boards a
 //! `proposer` names moves to try. `fastest` finds the shortest win, as a `race` against a number of
-//! moves. Most of them take a number `N`, which is how many words a set of squares has.
+//! moves. `certificate` writes a proof out for the checker.
+//!
+//! Most of them take a number `N`, which is how many words a set of squares has.
 
 mod bits;
+mod certificate;
 mod claims;
 mod distance;
 mod fastest;
@@ -28,10 +31,12 @@ mod team;
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::io::Write;
 use std::sync::Mutex;
 
 use crate::engine::{Budget, Cancel, Meter, Progress, SolveError, Value};
 use crate::game::{Board, Square};
+pub use certificate::ProofError;
 pub use fastest::ForcedWin;
 use root::{Question, Scope};
 
@@ -172,10 +177,33 @@ impl Solver {
         fastest::find(board, within, self.memory, &mut self.meter())
     }
 
-    fn run(&mut self, board: &Board, scope: Scope) -> Result<Solution, SolveError> {
-        let question = Question { board, scope, memory: self.memory, threads: self.threads };
-        let solution = root::solve(&question, &mut self.meter())?;
+    /// As [`solve`](Solver::solve), and then writes a proof of the value, which the program
+    /// `tictactoe-check` confirms without this crate.
+    ///
+    /// The budget covers the writing too. That takes memory beyond the cap, up to about twice the
+    /// size of the proof.
+    ///
+    /// # Errors
+    ///
+    /// At once if the board has over 128 squares. After any other error, `out` may hold the start
+    /// of a proof.
+    pub fn write_proof(
+        &mut self,
+        board: &Board,
+        mut out: impl Write,
+    ) -> Result<Solution, ProofError> {
+        let question = self.question(board, Scope::Position);
+        let solution = certificate::solve_and_write(&question, &mut out, &mut self.meter())?;
         Ok(distance::measure(board, solution))
+    }
+
+    fn run(&mut self, board: &Board, scope: Scope) -> Result<Solution, SolveError> {
+        let solution = root::solve(&self.question(board, scope), &mut self.meter())?;
+        Ok(distance::measure(board, solution))
+    }
+
+    fn question<'a>(&self, board: &'a Board, scope: Scope) -> Question<'a> {
+        Question { board, scope, memory: self.memory, threads: self.threads }
     }
 
     /// A fresh meter, for one call.

@@ -79,7 +79,7 @@ impl Symmetry {
 
     /// Its place in [`Rules::symmetries`].
     #[inline]
-    pub(super) const fn number(self) -> usize {
+    pub(crate) const fn number(self) -> usize {
         self.steps as usize
     }
 

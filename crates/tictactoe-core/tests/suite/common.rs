@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
 pub use tictactoe_core::testing::{games_on, rules_up_to};
-use tictactoe_core::{Board, Game, Mark, Outcome, Rules, Square, SquareSet};
+use tictactoe_core::{Board, Dice, Game, Mark, Outcome, Rules, Square, SquareSet};
 
 pub fn config(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(3);
@@ -34,6 +34,19 @@ pub fn after(board: &Board, square: Square) -> Board {
 /// The rows of a fixture, without its header.
 pub fn rows(table: &'static str) -> impl Iterator<Item = Vec<&'static str>> {
     table.lines().skip(1).map(|line| line.split('\t').collect())
+}
+
+/// Random play down to so many empty squares, which leaves no line to complete while it can.
+pub fn quiet_position(mut board: Board, empty_squares: usize, dice: &mut Dice) -> Board {
+    while board.legal_moves().len() > empty_squares {
+        let is_quiet = |&square: &Square| {
+            let next = after(&board, square);
+            next.outcome().is_none() && next.winning_moves(next.turn()).is_empty()
+        };
+        let quiet: SquareSet = board.legal_moves().iter().filter(is_quiet).collect();
+        board.play(dice.pick(quiet.or_else(|| board.legal_moves())).unwrap()).unwrap();
+    }
+    board
 }
 
 pub fn status(board: &Board) -> &'static str {

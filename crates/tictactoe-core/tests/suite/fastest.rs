@@ -61,19 +61,6 @@ fn check(board: &Board, within: usize, memory: usize) -> Option<usize> {
     Some(moves)
 }
 
-/// Random play down to so many empty squares, which leaves no line to complete while it can.
-fn quiet_position(mut board: Board, empty_squares: usize, dice: &mut Dice) -> Board {
-    while board.legal_moves().len() > empty_squares {
-        let is_quiet = |&square: &Square| {
-            let next = after(&board, square);
-            next.outcome().is_none() && next.winning_moves(next.turn()).is_empty()
-        };
-        let quiet: SquareSet = board.legal_moves().iter().filter(is_quiet).collect();
-        board.play(dice.pick(quiet.or_else(|| board.legal_moves())).unwrap()).unwrap();
-    }
-    board
-}
-
 #[test]
 fn every_classic_position_has_the_fastest_win_of_a_plain_search() {
     let positions = all_positions(Board::new());

@@ -10,6 +10,7 @@ mod fastest;
 mod notation;
 mod numbers;
 mod pasted;
+mod proofs;
 mod rules;
 mod search;
 mod solver;

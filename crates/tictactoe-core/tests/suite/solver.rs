@@ -50,17 +50,8 @@ fn every_classic_position_has_its_minimax_value() {
 fn quiet_endings() -> impl Strategy<Value = Board> {
     (rules_up_to(6), any::<bool>(), any::<u64>(), 5..=10_usize).prop_map(
         |(rules, x_first, seed, left)| {
-            let mut board = Board::with_rules(rules, if x_first { Mark::X } else { Mark::O });
-            let mut dice = tictactoe_core::Dice::seeded(seed);
-            while board.legal_moves().len() > left {
-                let is_quiet = |&square: &_| {
-                    let next = after(&board, square);
-                    next.outcome().is_none() && next.winning_moves(next.turn()).is_empty()
-                };
-                let quiet: SquareSet = board.legal_moves().iter().filter(is_quiet).collect();
-                board.play(dice.pick(quiet.or_else(|| board.legal_moves())).unwrap()).unwrap();
-            }
-            board
+            let board = Board::with_rules(rules, if x_first { Mark::X } else { Mark::O });
+            quiet_position(board, left, &mut tictactoe_core::Dice::seeded(seed))
         },
     )
 }

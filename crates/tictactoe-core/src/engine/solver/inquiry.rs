@@ -64,6 +64,18 @@ impl<const N: usize> Inquiry<N> {
         Ok(())
     }
 
+    /// A move with which the side to move succeeds in its role, if there is one.
+    pub fn move_that_succeeds(
+        position: &Position<N>,
+        prover: &Prover<N>,
+        meter: &mut Meter,
+    ) -> Result<Option<usize>, SolveError> {
+        let (most, least) = values_at_stake(position.turn);
+        let mut inquiry = [Inquiry { least, most, ..Inquiry::new(position.clone()) }];
+        Inquiry::settle(&mut inquiry, prover, meter)?;
+        Ok(inquiry[0].square)
+    }
+
     /// Whether it is still unknown if the side to move succeeds in this role.
     fn is_open(&self, role: Role) -> bool {
         if self.answer().is_some() {
@@ -126,15 +138,20 @@ impl<const N: usize> Inquiry<N> {
     }
 
     fn record(&mut self, proof: Proof<N>) {
-        let (success, failure) = match self.position.turn {
-            Role::Attacker => (Value::Win, Value::Draw),
-            Role::Defender => (Value::Draw, Value::Loss),
-        };
+        let (success, failure) = values_at_stake(self.position.turn);
         if proof.succeeds {
             self.least = success;
             self.square = proof.square.map(usize::from);
         } else {
             self.most = failure;
         }
+    }
+}
+
+/// The least that a role gets if it succeeds, and the most that it gets if it fails.
+fn values_at_stake(role: Role) -> (Value, Value) {
+    match role {
+        Role::Attacker => (Value::Win, Value::Draw),
+        Role::Defender => (Value::Draw, Value::Loss),
     }
 }

@@ -7,7 +7,7 @@ use super::line::Line;
 use super::position::Position;
 
 /// All of it tells positions apart, and two parts also say where to look.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Key {
     pub bucket: u32,
     pub shard: u32,

@@ -119,6 +119,6 @@ impl<const N: usize> Moves<N> {
 
 /// It does not depend on `N`, so the sort is compiled once.
 #[inline(never)]
-fn sort_heaviest_first(squares: &mut [usize], weights: &[u32]) {
+pub fn sort_heaviest_first(squares: &mut [usize], weights: &[u32]) {
     squares.sort_by_key(|&square| Reverse(weights[square]));
 }

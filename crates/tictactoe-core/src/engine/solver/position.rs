@@ -71,6 +71,17 @@ impl<const N: usize> Position<N> {
         }
     }
 
+    /// The position if the side to move could pass.
+    pub fn passed(&self) -> Self {
+        Position {
+            mine: self.theirs.clone(),
+            theirs: self.mine.clone(),
+            turn: self.turn.opponent(),
+            my_moves: self.their_moves,
+            their_moves: self.my_moves,
+        }
+    }
+
     /// How many moves have been made since the root.
     pub fn ply(&self) -> usize {
         (self.my_moves | self.their_moves).len()

@@ -13,7 +13,7 @@ use super::moves::Moves;
 use super::position::{Position, Role};
 use super::proof::{Proof, squares_given};
 use super::proposer::Proposer;
-use super::pruning::symmetry::Symmetries;
+use super::pruning::symmetry::{Mirror, Symmetries};
 use super::pruning::{pairing, potential, vcf};
 use super::reach::Reach;
 use super::table::Table;
@@ -64,6 +64,15 @@ impl<const N: usize> Prover<N> {
 
     pub fn proposer(&self) -> Option<&Proposer> {
         self.proposer.as_ref()
+    }
+
+    pub fn mirrors(&self) -> &[Mirror] {
+        self.symmetries.mirrors()
+    }
+
+    /// The exact proof that the table has for a position.
+    pub fn known(&self, position: &Position<N>) -> Option<Proof<N>> {
+        self.table.get(Key::of(position), Reach::Full)
     }
 
     /// The fewest moves from the root after which a search has found a pairing.
@@ -231,7 +240,7 @@ impl<const N: usize> Prover<N> {
     /// The zone of a proof in the table that the side to move fails.
     fn known_failure(&self, position: &Position<N>, meter: &mut Meter) -> Option<Bits<N>> {
         meter.record(position.cost());
-        let proof = self.table.get(Key::of(position), Reach::Full)?;
+        let proof = self.known(position)?;
         if proof.succeeds { None } else { Some(proof.zone) }
     }
 

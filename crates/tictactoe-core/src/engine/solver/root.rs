@@ -27,16 +27,11 @@ pub struct Question<'a> {
 }
 
 pub fn solve(question: &Question, meter: &mut Meter) -> Result<Solution, SolveError> {
-    let finished = |value| Ok(Solution { value, best: None, plies: None, each: BTreeMap::new() });
-    match question.board.outcome() {
-        Some(Outcome::Win(_)) => finished(Value::Loss),
-        Some(Outcome::Draw) => finished(Value::Draw),
-        None => match question.board.legal_moves().len() {
-            0..=64 => solve_in::<1>(question, meter),
-            65..=128 => solve_in::<2>(question, meter),
-            129..=256 => solve_in::<4>(question, meter),
-            _ => solve_in::<7>(question, meter),
-        },
+    match question.board.legal_moves().len() {
+        0..=64 => solve_in::<1>(question, meter),
+        65..=128 => solve_in::<2>(question, meter),
+        129..=256 => solve_in::<4>(question, meter),
+        _ => solve_in::<7>(question, meter),
     }
 }
 
@@ -45,41 +40,70 @@ fn solve_in<const N: usize>(
     question: &Question,
     meter: &mut Meter,
 ) -> Result<Solution, SolveError> {
-    let board = question.board;
-    let numbering = Numbering::of(board);
-    let prover = Prover::new(Symmetries::of(board, &numbering), question.memory, question.threads)
-        .with_proposer(Proposer::new(board));
-    let position = Position::<N>::of(board, &numbering);
-
-    let mut root = [Inquiry::new(position.clone())];
-    Inquiry::settle(&mut root, &prover, meter)?;
-    let (value, number) = root[0].answer().ok_or(SolveError::OutOfBudget)?;
-    let best = match number {
-        Some(number) => numbering.squares[number],
-        None => any_move(board, &numbering),
-    };
-    let mut solution = Solution { value, best: Some(best), plies: None, each: BTreeMap::new() };
-    if question.scope == Scope::Position {
-        return Ok(solution);
-    }
-
-    let unsettled = rate_plain_moves(board, &numbering, best, &mut solution);
-    let mut replies = Vec::new();
-    for &(number, _) in &unsettled {
-        // No move is better than the best, so the opponent gets at least as much as after that one.
-        replies.push(Inquiry::new(position.after(number)).at_least(value.opposite()));
-    }
-    if Inquiry::settle(&mut replies, &prover, meter) == Err(SolveError::Cancelled) {
-        return Err(SolveError::Cancelled);
-    }
-    for (&(_, images), reply) in unsettled.iter().zip(&replies) {
-        if let Some((their_value, _)) = reply.answer() {
-            for square in images {
-                solution.each.insert(square, their_value.opposite());
-            }
-        }
+    let root = Root::<N>::new(question);
+    let mut solution = root.solve(meter)?;
+    if question.scope == Scope::EachMove {
+        root.rate_each_move(&mut solution, meter)?;
     }
     Ok(solution)
+}
+
+/// A board, and all that is known of the positions that follow from it.
+pub struct Root<'a, const N: usize> {
+    pub board: &'a Board,
+    pub numbering: Numbering,
+    pub position: Position<N>,
+    pub prover: Prover<N>,
+}
+
+impl<'a, const N: usize> Root<'a, N> {
+    pub fn new(&Question { board, memory, threads, .. }: &Question<'a>) -> Self {
+        let numbering = Numbering::of(board);
+        let position = Position::of(board, &numbering);
+        let prover = Prover::new(Symmetries::of(board, &numbering), memory, threads)
+            .with_proposer(Proposer::new(board));
+        Root { board, numbering, position, prover }
+    }
+
+    pub fn solve(&self, meter: &mut Meter) -> Result<Solution, SolveError> {
+        let solution = |value, best| Solution { value, best, plies: None, each: BTreeMap::new() };
+        match self.board.outcome() {
+            Some(Outcome::Win(_)) => return Ok(solution(Value::Loss, None)),
+            Some(Outcome::Draw) => return Ok(solution(Value::Draw, None)),
+            None => {}
+        }
+        let mut inquiry = [Inquiry::new(self.position.clone())];
+        Inquiry::settle(&mut inquiry, &self.prover, meter)?;
+        let (value, number) = inquiry[0].answer().ok_or(SolveError::OutOfBudget)?;
+        let best = match number {
+            Some(number) => self.numbering.squares[number],
+            None => any_move(self.board, &self.numbering),
+        };
+        Ok(solution(value, Some(best)))
+    }
+
+    /// Adds the value of each move that the budget reaches.
+    fn rate_each_move(&self, solution: &mut Solution, meter: &mut Meter) -> Result<(), SolveError> {
+        let Some(best) = solution.best else { return Ok(()) };
+        let unsettled = rate_plain_moves(self.board, &self.numbering, best, solution);
+        // No move is better than the best, so the opponent gets at least as much as after that one.
+        let least = solution.value.opposite();
+        let mut replies = Vec::new();
+        for &(number, _) in &unsettled {
+            replies.push(Inquiry::new(self.position.after(number)).at_least(least));
+        }
+        if Inquiry::settle(&mut replies, &self.prover, meter) == Err(SolveError::Cancelled) {
+            return Err(SolveError::Cancelled);
+        }
+        for (&(_, images), reply) in unsettled.iter().zip(&replies) {
+            if let Some((their_value, _)) = reply.answer() {
+                for square in images {
+                    solution.each.insert(square, their_value.opposite());
+                }
+            }
+        }
+        Ok(())
+    }
 }
 
 /// A move for when all have the same value. A block still gives the opponent a chance to go wrong.

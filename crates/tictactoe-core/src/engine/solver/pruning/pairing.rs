@@ -30,6 +30,8 @@ const BLOCKS: usize = 12;
 /// What a search for a pairing came to.
 pub struct Survey<const N: usize> {
     pub proof: Option<Proof<N>>,
+    /// The pairs of that proof.
+    pub pairs: Vec<[usize; 2]>,
     /// The blocks that were tried in vain.
     pub misses: Vec<Miss>,
     /// What the search cost.
@@ -47,7 +49,7 @@ pub fn survey<const N: usize>(
     match lines.len() {
         0..=64 if potential::is_low(lines) => survey_in::<N, 1>(position, blocks, untried),
         65..=256 if potential::is_low(lines) => survey_in::<N, 4>(position, blocks, untried),
-        _ => Survey { proof: None, misses: Vec::new(), nodes: 0 },
+        _ => Survey { proof: None, pairs: Vec::new(), misses: Vec::new(), nodes: 0 },
     }
 }
 
@@ -69,26 +71,26 @@ fn survey_in<const N: usize, const L: usize>(
     }
     let mut greedy = Greedy::new(lines, &through, untried);
 
-    if position.turn == Role::Attacker {
-        let proof = greedy.pair(Bits::NONE).ok().map(Proof::failure);
-        return Survey { proof, misses: Vec::new(), nodes: greedy.nodes() };
-    }
-
-    let mut blocks = blocks & line::squares(lines);
     let mut misses = Vec::new();
-    while misses.len() < BLOCKS
-        && let Some(block) = heaviest(blocks, &weights)
-    {
-        blocks -= Bits::of(block);
-        match greedy.pair(through[block]) {
-            Ok(paired) => {
-                let proof = Some(Proof::success(block, paired));
-                return Survey { proof, misses, nodes: greedy.nodes() };
+    let proof = match position.turn {
+        Role::Attacker => greedy.pair(Bits::NONE).ok().map(Proof::failure),
+        Role::Defender => {
+            let mut blocks = blocks & line::squares(lines);
+            let mut proof = None;
+            while proof.is_none()
+                && misses.len() < BLOCKS
+                && let Some(block) = heaviest(blocks, &weights)
+            {
+                blocks -= Bits::of(block);
+                match greedy.pair(through[block]) {
+                    Ok(paired) => proof = Some(Proof::success(block, paired)),
+                    Err(unpaired) => misses.push(Miss { block, unpaired }),
+                }
             }
-            Err(unpaired) => misses.push(Miss { block, unpaired }),
+            proof
         }
-    }
-    Survey { proof: None, misses, nodes: greedy.nodes() }
+    };
+    Survey { proof, misses, nodes: greedy.nodes(), pairs: greedy.pairs }
 }
 
 /// The first of the squares with the most weight.

@@ -12,15 +12,21 @@ use crate::game::Board;
 /// The symmetries of the root position, but for the one that moves nothing.
 pub struct Symmetries(Vec<Mirror>);
 
-/// One symmetry, as the image of every empty square.
-pub struct Mirror(Vec<usize>);
+/// One symmetry.
+pub struct Mirror {
+    /// Its place among the symmetries of the rules.
+    pub number: u8,
+    /// The image of every empty square.
+    images: Vec<usize>,
+}
 
 impl Symmetries {
     pub fn of(board: &Board, numbering: &Numbering) -> Symmetries {
         let mut mirrors = Vec::new();
         for symmetry in board.symmetries() {
             let images = numbering.squares.iter().map(|&square| symmetry.apply(square));
-            mirrors.push(Mirror(images.filter_map(|image| numbering.number(image)).collect()));
+            let images = images.filter_map(|image| numbering.number(image)).collect();
+            mirrors.push(Mirror { number: symmetry.number() as u8, images });
         }
         Symmetries(mirrors)
     }
@@ -37,7 +43,7 @@ impl Symmetries {
                 continue;
             }
             for square in moves.iter() {
-                let image = mirror.0[square];
+                let image = mirror.images[square];
                 if image < square && moves.has(image) {
                     distinct -= Bits::of(square);
                 }
@@ -60,12 +66,12 @@ impl Mirror {
 
     /// The squares whose images are in `zone`.
     pub fn back<const N: usize>(&self, zone: Bits<N>) -> Bits<N> {
-        (0..self.0.len()).filter(|&square| zone.has(self.0[square])).collect()
+        (0..self.images.len()).filter(|&square| zone.has(self.images[square])).collect()
     }
 
     /// Whether these squares are their own image.
     fn keeps<const N: usize>(&self, squares: Bits<N>) -> bool {
-        squares.iter().all(|square| squares.has(self.0[square]))
+        squares.iter().all(|square| squares.has(self.images[square]))
     }
 
     fn lines<const N: usize>(&self, lines: &[Line<N>]) -> Vec<Line<N>> {
@@ -77,6 +83,6 @@ impl Mirror {
     }
 
     fn squares<const N: usize>(&self, squares: Bits<N>) -> Bits<N> {
-        squares.iter().map(|square| self.0[square]).collect()
+        squares.iter().map(|square| self.images[square]).collect()
     }
 }

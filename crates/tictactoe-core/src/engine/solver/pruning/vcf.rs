@@ -15,6 +15,7 @@
 
 use crate::engine::solver::bits::Bits;
 use crate::engine::solver::line::{self, Line};
+use crate::engine::solver::position::Position;
 
 /// How many fours a search may try, for each word of a set of squares.
 const STEPS_PER_WORD: usize = 32;
@@ -54,6 +55,25 @@ pub fn find<const N: usize>(mine: &[Line<N>], theirs: &[Line<N>]) -> Option<Run<
     let mut run = finder.extend(Bits::NONE, Bits::NONE, None)?;
     run.defences |= line::fours(theirs);
     Some(run)
+}
+
+/// The winner's moves in a run for the side to move, and the opponent's [`Run::defences`].
+///
+/// A `Run` keeps only its start, so this plays that and looks again.
+pub fn moves<const N: usize>(position: &Position<N>) -> Option<(Vec<usize>, Bits<N>)> {
+    let mut position = position.clone();
+    let (mut moves, mut defences) = (Vec::new(), Bits::NONE);
+    loop {
+        let run = find(&position.mine, &position.theirs)?;
+        moves.push(run.start);
+        defences |= run.defences;
+        position = position.after(run.start);
+        let threats = line::wins(&position.theirs);
+        if threats.len() > 1 {
+            return Some((moves, defences));
+        }
+        position = position.after(threats.first()?);
+    }
 }
 
 struct Finder<'a, const N: usize> {

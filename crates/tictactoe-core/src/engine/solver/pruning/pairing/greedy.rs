@@ -31,6 +31,8 @@ pub struct Greedy<'a, const N: usize, const L: usize> {
     at_start: Waiting<L>,
     untried: Bits<N>,
     attempts: usize,
+    /// Those of the latest attempt.
+    pub pairs: Vec<[usize; 2]>,
 }
 
 /// What one attempt came to.
@@ -45,7 +47,7 @@ impl<'a, const N: usize, const L: usize> Greedy<'a, N, L> {
         for (index, line) in lines.iter().enumerate() {
             at_start.add(index, line.short);
         }
-        Greedy { lines, through, at_start, untried, attempts: 0 }
+        Greedy { lines, through, at_start, untried, attempts: 0, pairs: Vec::with_capacity(32 * N) }
     }
 
     /// What all its attempts have cost.
@@ -73,7 +75,8 @@ impl<'a, const N: usize, const L: usize> Greedy<'a, N, L> {
         Err(fewest_missed)
     }
 
-    fn attempt(&self, blocked: Bits<L>, urgent: Bits<L>) -> Attempt<N, L> {
+    fn attempt(&mut self, blocked: Bits<L>, urgent: Bits<L>) -> Attempt<N, L> {
+        self.pairs.clear();
         let mut paired = Bits::NONE;
         let mut missed = Bits::NONE;
         let mut waiting = self.at_start;
@@ -81,6 +84,7 @@ impl<'a, const N: usize, const L: usize> Greedy<'a, N, L> {
         while let Some(index) = waiting.tightest(urgent) {
             let free = self.lines[index].needs - paired;
             if let Some((a, b)) = self.best_pair(free, &waiting) {
+                self.pairs.push([a, b]);
                 paired |= Bits::of(a) | Bits::of(b);
                 waiting.remove(self.through[a] & self.through[b]);
                 waiting.take_a_square_from(self.through[a] | self.through[b]);
