@@ -147,7 +147,8 @@ fn a_timeout_hides_no_worse_fault() {
         assert_eq!((report.timeouts, report.is_only_slow()), (1, false), "{report}");
         let text = report.to_string();
         assert!(text.starts_with(&format!("Verdict: broken. The bot {headline}")), "{text}");
-        assert!(text.find(detail).unwrap() < text.find("failed: late").unwrap(), "{text}");
+        let (before_detail, _) = text.split_once(detail).expect(&text);
+        assert!(!before_detail.contains("failed: late"), "{text}");
     }
     assert!(!perfect_except(".../.../...", Ok(squares("b2"))).is_only_slow());
 }
