@@ -9,7 +9,7 @@ mod name;
 mod process;
 mod program;
 
-use tictactoe_core::{Board, Bot, BotError, Chances, Dice, Rules, Square, SquareSet, Strategy};
+use tictactoe_core::{Bot, BotError, Rules, Strategy};
 
 pub use family::room_for_programs;
 pub use name::{BotName, BotOptions, PROGRAMS, Timeout};
@@ -44,24 +44,10 @@ impl AnyBot {
         }
     }
 
-    fn inner(&mut self) -> &mut dyn Bot {
+    pub fn as_bot(&mut self) -> &mut dyn Bot {
         match self {
             AnyBot::Level(strategy) => strategy,
             AnyBot::Program(program) => &mut **program,
         }
-    }
-}
-
-impl Bot for AnyBot {
-    fn answer(&mut self, board: &Board) -> Result<SquareSet, BotError> {
-        self.inner().answer(board)
-    }
-
-    fn weighted_answer(&mut self, board: &Board) -> Result<Chances, BotError> {
-        self.inner().weighted_answer(board)
-    }
-
-    fn pick_answer(&mut self, board: &Board, dice: &mut Dice) -> Result<Square, BotError> {
-        self.inner().pick_answer(board, dice)
     }
 }

@@ -44,10 +44,5 @@ pub use strategies::{
 #[cfg(not(target_os = "none"))]
 pub use judge::{
     ArenaError, Audit, AuditError, Bot, BotError, Fault, FaultExample, Odds, Tally, Verdict, audit,
-    audit_as, odds, play_out,
+    audit_as, odds, odds_with_forfeits, play_on, play_out,
 };
-
-// For this workspace's frontends only.
-#[cfg(not(target_os = "none"))]
-#[doc(hidden)]
-pub use judge::{odds_with_forfeits, play_on};

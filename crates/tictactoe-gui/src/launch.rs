@@ -73,9 +73,13 @@ pub fn take_charge(
     if let Some(folder) = folder {
         controller = controller.with_store(folder);
     }
-    let latest = controller.recent().next().filter(|_| *options == PlayOptions::default());
-    if let Some(action) = options.save.clone().map(Action::SaveAs).or(latest.map(Action::Resume)) {
-        controller.apply(action)?;
+    if let Some(path) = &options.save {
+        controller.apply(Action::SaveAs(path.clone()))?;
+    } else if *options == PlayOptions::default() {
+        let latest = controller.recent().next();
+        if let Some(latest) = latest {
+            controller.apply(Action::Resume(latest))?;
+        }
     }
     Ok(controller)
 }

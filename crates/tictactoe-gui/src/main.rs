@@ -34,7 +34,9 @@ struct Cli {
 fn main() -> ExitCode {
     let Err(error) = run() else { return ExitCode::SUCCESS };
     // If this write fails there is no one left to tell.
-    error.to_string().lines().for_each(|line| _ = writeln!(io::stderr(), "{}", printable(line)));
+    for line in error.to_string().lines() {
+        _ = writeln!(io::stderr(), "{}", printable(line));
+    }
     show_without_console(&error);
     ExitCode::from(2)
 }

@@ -97,13 +97,13 @@ fn split(command: &str, backslash: Backslash) -> Result<Vec<OsString>, String> {
     let words_before = |(at, _)| Some(shell_words::split(&command[..at]).ok()?.len());
     let in_home = Vec::from_iter(command.match_indices('~').filter_map(words_before));
 
-    let words = words.iter().map(|word| word.replace('\0', "\\")).enumerate();
-    let expand =
-        |(index, word): (usize, String)| match word.starts_with('~') && in_home.contains(&index) {
-            true => typed_path(&word).into(),
-            false => word.into(),
-        };
-    Ok(words.map(expand).collect())
+    let mut expanded = Vec::new();
+    for (index, word) in words.iter().enumerate() {
+        let word = word.replace('\0', "\\");
+        let is_in_home = word.starts_with('~') && in_home.contains(&index);
+        expanded.push(if is_in_home { typed_path(&word).into() } else { word.into() });
+    }
+    Ok(expanded)
 }
 
 #[cfg(test)]

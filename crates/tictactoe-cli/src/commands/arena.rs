@@ -90,7 +90,9 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
     write!(console, "{}", mem::take(&mut *lock(&waiting)))?;
     played?;
     if !args.json {
-        table.notes().iter().try_for_each(|note| writeln!(console, "\n{note}"))?;
+        for note in table.notes() {
+            writeln!(console, "\n{note}")?;
+        }
     }
     Ok(Status::Done)
 }

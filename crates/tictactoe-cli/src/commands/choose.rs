@@ -32,9 +32,10 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
         if let Some(outcome) = board.outcome() {
             return Err(PlayError::GameOver(outcome).into());
         }
-        let squares = match args.all {
-            true => strategy.candidates(board),
-            false => strategy.choose(board, &mut dice).into_iter().collect(),
+        let squares = if args.all {
+            strategy.candidates(board)
+        } else {
+            strategy.choose(board, &mut dice).into_iter().collect()
         };
         Ok(squares.to_string())
     };

@@ -36,9 +36,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
     let (current, has_names) = if let Some(moves) = &args.moves {
         (as_match(&Game::parse(args.board.rules()?, args.first, moves)?)?, false)
     } else if let Some(path) = &args.file {
-        match piskvork::open(path)
-            .map_err(|error| format!("cannot open {}: {error}", path.display()))?
-        {
+        let cannot_open = |error| format!("cannot open {}: {error}", path.display());
+        match piskvork::open(path).map_err(cannot_open)? {
             Some(record) => {
                 note = record.note();
                 (as_match(&record.game)?, false)
@@ -61,22 +60,27 @@ fn as_match(game: &Game) -> Result<Match> {
 }
 
 fn saved_match(path: &Path) -> Result<Match> {
-    match Session::open(path, Dice::new()) {
-        Ok(session) => Ok(session.current().clone()),
-        Err(
-            error @ (FileError::Format { reason: FormatError::Toml { .. }, .. }
-            | FileError::Read { .. }),
-        ) if path.is_file() => {
-            Err(format!("{error}\nreplay opens a saved match, or a Piskvork game (.psq)").into())
-        }
-        Err(error) => Err(error.into()),
+    let error = match Session::open(path, Dice::new()) {
+        Ok(session) => return Ok(session.current().clone()),
+        Err(error) => error,
+    };
+    let is_another_kind = match &error {
+        FileError::Format { reason: FormatError::Toml { .. }, .. } => true,
+        FileError::Read { .. } => path.is_file(),
+        _ => false,
+    };
+    if is_another_kind {
+        return Err(
+            format!("{error}\nreplay opens a saved match, or a Piskvork game (.psq)").into()
+        );
     }
+    Err(error.into())
 }
 
 /// The command that replays `game`.
 pub fn command(game: &Game) -> String {
-    let (rules, mut command) =
-        (game.board().rules(), format!("tictactoe replay --moves \"{game}\""));
+    let rules = game.board().rules();
+    let mut command = format!("tictactoe replay --moves \"{game}\"");
     if rules != Rules::CLASSIC {
         command += &format!(" --size {}x{} --line {}", rules.width(), rules.height(), rules.line());
     }

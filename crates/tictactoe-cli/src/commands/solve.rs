@@ -54,10 +54,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
     if args.source.batch {
         return boards::batch(console, args.json, |board| answer(args, board));
     }
-    let board = match args.source.is_input() && io::stdin().is_terminal() {
-        true => Board::new(),
-        false => args.source.board(console)?,
-    };
+    let has_no_board = args.source.is_input() && io::stdin().is_terminal();
+    let board = if has_no_board { Board::new() } else { args.source.board(console)? };
     let (text, status) = answer(args, &board)?;
     console.conclude(&text, status)
 }

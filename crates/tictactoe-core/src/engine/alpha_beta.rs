@@ -40,7 +40,7 @@ mod tree;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use crate::engine::{Budget, Cancel, Meter, Value};
+use crate::engine::{Meter, Value};
 use crate::game::{Board, Rules, Square, SquareSet};
 use depth::{Depth, PLY};
 use field::Field;
@@ -52,16 +52,6 @@ use tree::Tree;
 ///
 /// It searches one ply deeper each round, and answers from the round that the budget ends in.
 pub(crate) fn best(
-    board: &Board,
-    moves: SquareSet,
-    budget: Budget,
-    cancel: &Cancel,
-) -> Option<(Square, Option<Value>)> {
-    best_within(board, moves, &mut Meter::new(budget, cancel, None))
-}
-
-/// As [`best`], for a caller that keeps the meter.
-pub(crate) fn best_within(
     board: &Board,
     moves: SquareSet,
     meter: &mut Meter,

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::game::{Board, Game, Mark, Outcome, PlayError, Rules, Square};
+use crate::game::{Board, Game, Mark, Outcome, Rules, Square};
 use crate::judge::bot::check;
 use crate::judge::{Bot, BotError, Odds, Tally};
 use crate::strategies::{Chances, Dice};
@@ -55,6 +55,16 @@ pub fn odds(
 
 /// As [`odds`], but a failure that `excuse` accepts only loses that game. Beside the odds comes
 /// the share of games that end so.
+///
+/// ```
+/// use tictactoe_core::{Board, Mark, Random, Rules, SquareSet, from_fn, odds_with_forfeits};
+///
+/// let mut silent = from_fn(|_: &Board| SquareSet::new());
+/// let (odds, forfeits) =
+///     odds_with_forfeits(&mut Random, &mut silent, Rules::CLASSIC, Mark::X, |_| Ok(()))?;
+/// assert_eq!((odds.x_wins, forfeits), (1.0, 1.0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # Errors
 ///
@@ -110,17 +120,19 @@ pub fn play_out(
     first: Mark,
     dice: &mut Dice,
 ) -> Result<Outcome, ArenaError> {
-    let mut board = Board::with_rules(rules, first);
-    loop {
-        if let Some(outcome) = board.outcome() {
-            return Ok(outcome);
-        }
-        let square = pick(x, o, &board, dice)?;
-        board.play(square).map_err(|refusal| illegal(&board, refusal))?;
-    }
+    play_to_the_end(x, o, Board::with_rules(rules, first), dice, |_| {})
 }
 
 /// As [`play_out`], but it plays the rest of `game`, which keeps the moves.
+///
+/// ```
+/// use tictactoe_core::{Dice, Game, Mark, Outcome, Rules, WinBlock, play_on};
+///
+/// let mut game = Game::parse(Rules::CLASSIC, Mark::X, "a1 a2 b1 b2")?;
+/// let outcome = play_on(&mut WinBlock, &mut WinBlock, &mut game, &mut Dice::new())?;
+/// assert_eq!((outcome, game.to_string().as_str()), (Outcome::Win(Mark::X), "a1 a2 b1 b2 c1"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # Errors
 ///
@@ -131,35 +143,36 @@ pub fn play_on(
     game: &mut Game,
     dice: &mut Dice,
 ) -> Result<Outcome, ArenaError> {
-    loop {
-        if let Some(outcome) = game.board().outcome() {
-            return Ok(outcome);
-        }
-        let square = pick(x, o, game.board(), dice)?;
-        game.play(square).map_err(|refusal| illegal(game.board(), refusal))?;
-    }
+    play_to_the_end(x, o, game.board().clone(), dice, |square| _ = game.play(square))
 }
 
+/// `record` is told each legal move.
 #[inline]
-fn pick(
+fn play_to_the_end(
     x: &mut (impl Bot + ?Sized),
     o: &mut (impl Bot + ?Sized),
-    board: &Board,
+    mut board: Board,
     dice: &mut Dice,
-) -> Result<Square, ArenaError> {
-    let square = match board.turn() {
-        Mark::X => x.pick_answer(board, dice),
-        Mark::O => o.pick_answer(board, dice),
-    };
-    square.map_err(|reason| failed_on(board, reason))
+    mut record: impl FnMut(Square),
+) -> Result<Outcome, ArenaError> {
+    loop {
+        if let Some(outcome) = board.outcome() {
+            return Ok(outcome);
+        }
+        let answer = match board.turn() {
+            Mark::X => x.pick_answer(&board, dice),
+            Mark::O => o.pick_answer(&board, dice),
+        };
+        let square = answer.map_err(|reason| failed_on(&board, reason))?;
+        if let Err(refusal) = board.play(square) {
+            return Err(failed_on(&board, BotError::Illegal(refusal.to_string())));
+        }
+        record(square);
+    }
 }
 
 fn failed_on(board: &Board, reason: BotError) -> ArenaError {
     ArenaError::Bot { board: Box::new(board.clone()), reason }
-}
-
-fn illegal(board: &Board, refusal: PlayError) -> ArenaError {
-    failed_on(board, BotError::Illegal(refusal.to_string()))
 }
 
 /// How the games from one position end.

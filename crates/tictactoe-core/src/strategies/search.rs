@@ -6,7 +6,7 @@ use std::fmt;
 
 use super::win_block::win_or_block;
 use crate::engine::tablebase::SMALL;
-use crate::engine::{Budget, Cancel, Value, alpha_beta};
+use crate::engine::{Budget, Cancel, Meter, Value, alpha_beta};
 use crate::game::{Board, Square, SquareSet};
 use crate::strategies::{Chances, Strategy};
 use perfect::Perfect;
@@ -84,14 +84,29 @@ impl Search {
         Search { sets_traps: true, ..self }
     }
 
-    /// The best of `moves` that looking ahead finds, with the value of that choice if it is a
-    /// proved win or loss. `None` if none of them is legal. It is for hints and reviews.
-    #[doc(hidden)]
+    /// The best of `moves` that alpha-beta finds within the budget, with the value of that choice if
+    /// it is a proved win or loss. `None` if none of them is legal.
+    ///
+    /// Use it to ask what else could have been played. Unlike [`candidates`](Strategy::candidates)
+    /// it does not ask the [`Solver`](crate::Solver), so it never proves a draw.
+    ///
+    /// ```
+    /// use tictactoe_core::{Board, Search, Value};
+    ///
+    /// // O has to block at c1, and any other move loses.
+    /// let board: Board = "XX./.O./...".parse()?;
+    /// let others = board.legal_moves() - board.winning_moves(board.turn().opponent());
+    /// let (_, value) = Search::new().best_of(&board, others).ok_or("no move")?;
+    /// assert_eq!(value, Some(Value::Loss));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn best_of(&self, board: &Board, moves: SquareSet) -> Option<(Square, Option<Value>)> {
         let moves = moves & board.legal_moves();
         match (moves & board.winning_moves(board.turn())).iter().next() {
             Some(win) => Some((win, Some(Value::Win))),
-            None => alpha_beta::best(board, moves, self.budget, &self.cancel),
+            None => {
+                alpha_beta::best(board, moves, &mut Meter::new(self.budget, &self.cancel, None))
+            }
         }
     }
 }

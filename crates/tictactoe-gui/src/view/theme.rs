@@ -99,7 +99,9 @@ impl Palette {
 }
 
 pub fn install(ctx: &Context, chosen: Option<Shade>) {
-    chosen.inspect(|&shade| set(ctx, shade));
+    if let Some(shade) = chosen {
+        set(ctx, shade);
+    }
     ctx.style_mut_of(Theme::Light, |style| LIGHT.apply(style));
     ctx.style_mut_of(Theme::Dark, |style| DARK.apply(style));
     // As long as most desktops allow.

@@ -112,9 +112,13 @@ fn most_natural(board: &Board, moves: SquareSet) -> Option<Square> {
 fn searched(board: &Board, cancel: &Cancel) -> Option<Advice> {
     let search = Search::new().with_cancel(cancel.clone());
     let (square, value) = search.best_of(board, WinBlock.candidates(board))?;
-    // If the best move loses, they all do.
-    let proved = if value == Some(Value::Loss) { board.legal_moves() } else { square.into() };
-    Some((square, proved.iter().filter_map(|square| Some((square, value?))).collect()))
+    let values = match value {
+        // If the best move loses, they all do.
+        Some(Value::Loss) => board.legal_moves().iter().map(|any| (any, Value::Loss)).collect(),
+        Some(value) => BTreeMap::from([(square, value)]),
+        None => BTreeMap::new(),
+    };
+    Some((square, values))
 }
 
 impl fmt::Display for Hint {

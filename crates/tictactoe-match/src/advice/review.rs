@@ -36,15 +36,16 @@ pub struct Mistake {
 pub fn review(game: &Game, cancel: Cancel) -> Vec<Option<Mistake>> {
     let positions: Vec<Board> = game.positions().collect();
     let mut mistakes = vec![None; game.moves().len()];
-    // The value that the move played got for its mover.
-    let (mut got, mut unsolved) = (None, 0);
-
+    // The value that the move played got for its mover, if that is proved.
+    let mut got = None;
+    let mut unsolved = 0;
     for (index, board) in positions.iter().enumerate().rev() {
-        let played = game.moves().get(index).copied();
+        let losing = game.moves().get(index).copied().filter(|_| got == Some(Value::Loss));
         let budget = if unsolved < PATIENCE { QUICKLY } else { GLANCE };
         let (better, had) = match got {
+            // No move could have done better.
             Some(Value::Win) => (None, got),
-            _ => best(board, played.filter(|_| got == Some(Value::Loss)), budget, &cancel),
+            _ => best(board, losing, budget, &cancel),
         };
         let mistake = |had, is_exact| better.map(|better| Mistake { had, better, is_exact });
         match (got, had) {
@@ -71,9 +72,11 @@ fn best(
     if let Ok(solution) = solver.solve(board) {
         return (solution.best, Some(solution.value));
     }
+    // The losing move is left out, and so are its mirror images.
     let image = |square| board.after(square).ok().map(|next| next.canonical().0);
     let lost = losing.and_then(image);
-    let others = board.legal_moves().iter().filter(|&s| lost.is_none() || image(s) != lost);
+    let is_another = |&square: &Square| lost.is_none() || image(square) != lost;
+    let others = board.legal_moves().iter().filter(is_another);
     // Before a move takes the blame, the others get as long a search as a move in play does.
     let search = if lost.is_some() { Search::new() } else { Search::new().with_budget(budget) };
     match search.with_cancel(cancel.clone()).best_of(board, others.collect()) {

@@ -76,7 +76,7 @@ impl Job {
     /// # Errors
     ///
     /// If the program fails, names no square, or names one that is illegal.
-    pub fn ask(&self, program: &mut impl Bot) -> Result<Answer, BotError> {
+    pub fn ask(&self, program: &mut (impl Bot + ?Sized)) -> Result<Answer, BotError> {
         let board = self.game.board();
         let chances = program.weighted_answer(board)?;
         if chances.candidates().is_empty() {

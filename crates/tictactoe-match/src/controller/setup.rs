@@ -2,7 +2,7 @@
 
 use tictactoe_core::{Mark, Rules};
 
-use crate::model::{First, Player, Settings};
+use crate::model::{First, Name, Player, Settings};
 
 /// The fields of a form that sets up a match. Its [`settings`](Setup::settings) go to
 /// [`Action::Adopt`](crate::Action::Adopt).
@@ -24,7 +24,7 @@ use crate::model::{First, Player, Settings};
 pub struct Setup {
     /// Who plays X, and who plays O.
     pub players: [Option<Player>; 2],
-    /// Their names, as typed. One that is blank, or too long for a [`Name`](crate::Name), stands
+    /// Their names, as typed. One that is blank, or too long for a [`Name`], stands
     /// for the default.
     pub names: [String; 2],
     /// Who starts each game.
@@ -43,7 +43,7 @@ impl Setup {
         let rules = settings.rules;
         let usual = Settings::new(rules);
         let player = |mark| unless_usual(settings.seat(mark).player, usual.seat(mark).player);
-        let name = |mark| settings.seat(mark).name.as_ref().map_or(String::new(), <_>::to_string);
+        let name = |mark| settings.seat(mark).name.as_ref().map_or(String::new(), Name::to_string);
         let has_usual_line = Rules::sized(rules.width(), rules.height()) == Ok(rules);
         Setup {
             players: [Mark::X, Mark::O].map(player),

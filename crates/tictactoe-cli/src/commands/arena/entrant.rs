@@ -58,12 +58,12 @@ impl Seated<'_> {
         self.bot.program().is_some() && self.most_candidates == 1
     }
 
-    fn ask<T>(&mut self, board: &Board, ask: impl FnOnce(&mut AnyBot) -> Answer<T>) -> Answer<T> {
+    fn ask<T>(&mut self, board: &Board, ask: impl FnOnce(&mut dyn Bot) -> Answer<T>) -> Answer<T> {
         let timeouts = &self.entrant.timeouts;
         if timeouts.load(Ordering::Relaxed) >= MAX_TIMEOUTS {
             return Err(BotError::TimedOut("it has timed out too often to be asked again".into()));
         }
-        ask(&mut self.bot).map_err(|failure| {
+        ask(self.bot.as_bot()).map_err(|failure| {
             timeouts.fetch_add(matches!(failure, BotError::TimedOut(_)).into(), Ordering::Relaxed);
             self.bot.diagnosed(failure, board.rules())
         })

@@ -31,10 +31,11 @@ impl Args {
             let settings = controller.current().settings();
             let o_may_start = settings.first != First::Always(Mark::X);
             name.check(settings.rules, if o_may_start { Mark::O } else { Mark::X })?;
-            if let AnyBot::Program(program) = programs[mark as usize].insert(name.bot(self.timeout))
-            {
+            let mut bot = name.bot(self.timeout);
+            if let AnyBot::Program(program) = &mut bot {
                 program.start()?;
             }
+            programs[mark as usize] = Some(bot);
             controller = controller.with_program(mark, &name.typed);
         }
         Ok((controller, programs))

@@ -17,8 +17,10 @@ pub fn ask(latest: Option<Recent>, console: &mut Console) -> io::Result<Option<A
     if let Some(latest) = latest {
         interview.say(&format!("Your latest match: {latest}."))?;
         let read = |text: &str| Ok(yes_or_no(text).ok_or("answer yes or no")?);
-        if interview.ask("Go on with it", "yes", read)?.unwrap_or(interview.state == State::Asking)
-        {
+        let answer = interview.ask("Go on with it", "yes", read)?;
+        // `new` and `quit` give no answer either, but they do not mean the default.
+        let took_default = answer.is_none() && interview.state == State::Asking;
+        if answer == Some(true) || took_default {
             return Ok(Some(Action::Resume(latest)));
         }
     }

@@ -1,7 +1,7 @@
 //! A move on a board with too many positions to look at each: by the solver if it can finish, and
 //! otherwise by alpha-beta.
 
-use crate::engine::{Budget, Cancel, Solution, Solver, Value, alpha_beta};
+use crate::engine::{Budget, Cancel, Meter, Solution, Solver, Value, alpha_beta};
 use crate::game::{Board, Square, SquareSet};
 
 /// A move's budget is shared out in this many parts.
@@ -82,8 +82,8 @@ impl Attempt<'_> {
             }
         }
 
-        let rest = self.share(PARTS - solvers_parts);
-        match alpha_beta::best(self.board, legal, rest, self.cancel) {
+        let mut rest = Meter::new(self.share(PARTS - solvers_parts), self.cancel, None);
+        match alpha_beta::best(self.board, legal, &mut rest) {
             Some((square, value)) => {
                 Choice { moves: square.into(), is_proved: solution.is_some() || value.is_some() }
             }
