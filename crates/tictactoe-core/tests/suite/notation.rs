@@ -168,10 +168,18 @@ fn only_the_lenient_reader_takes_a_forfeit_or_play_after_a_line() {
     }
     assert_eq!(Game::parse_piskvork_leniently(&file(five)).unwrap().1, None);
     assert!(Game::parse_piskvork_leniently(&file("8,8,0\n8,8,0\n9,9,0")).is_err());
-    for line in ["8;8;0", "8 8 0", "8\t8", "(8, 8)", "8.8.0", "h8", "H8,120"] {
-        let refusal = Game::parse_piskvork_leniently(&file(line));
-        assert_eq!(refusal, Err(ParseMovesError::PiskvorkLine(line.to_owned())));
+}
+
+#[test]
+fn piskvork_moves_in_another_spelling_are_refused() {
+    let read = |moves| Game::parse_piskvork(&format!("Piskvorky 15x15, 11:11, 0\n{moves}\n-1"));
+    let numbers = ["8;8;0", "8 8 0", "8\t8", "(8, 8)", "8.8.0", "X 8 8"];
+    let names = ["h8", "H8,120", "1. h8", "B h8", "h8 h9", "h8h9i8", "B[hh]\nW[hi]\nB[ih]"];
+    for moves in numbers.into_iter().chain(names) {
+        let first = moves.lines().next().unwrap().to_owned();
+        assert_eq!(read(moves), Err(ParseMovesError::PiskvorkLine(first)));
     }
+    assert!(read("Yixin18.zip\nAI").unwrap().moves().is_empty());
 }
 
 #[test]

@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::vec::Vec;
 
 use super::{number, play};
-use crate::game::{Game, Mark, Rules, Square};
+use crate::game::{Game, Mark, Rules};
 use crate::notation::{ParseMovesError, excerpt};
 
 impl Game {
@@ -50,8 +50,10 @@ impl Game {
         // The players' names and the result follow. A damaged move must not pass for their start.
         let rest = &lines[moves.len()..];
         let has_more_moves = rest.iter().any(|line| column_and_row(line).is_some());
+        let names = rest.iter().take_while(|&&line| line != "-1").count();
+        let has_names_for_moves = moves.is_empty() && names > 2;
         if let Some(next) = rest.first()
-            && (has_more_moves || resembles_move(next))
+            && (has_more_moves || has_names_for_moves || resembles_move(next))
         {
             return Err(ParseMovesError::PiskvorkLine(excerpt(next)));
         }
@@ -83,16 +85,17 @@ fn column_and_row(line: &str) -> Option<(usize, usize)> {
     }
 }
 
-/// Whether the line is a move in any spelling: `8,8,x`, `8;8;0`, `(8 8)` or `h8`. The names of
-/// players are not, and nor is a result such as `-1` or `1,Freestyle`.
+/// Whether the line is a move in any spelling: `8,8,x`, `8;8;0`, `X (8 8)`, `1. h8` or `h8h9`. The
+/// names of players are not, and nor is a result such as `-1` or `1,Freestyle`.
 fn resembles_move(line: &str) -> bool {
-    let is_number = |field: &&str| field.trim().parse::<i64>().is_ok();
-    let words =
-        Vec::from_iter(line.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()));
-    let begins_with_a_square = match words[..] {
-        [name, ref rest @ ..] if name.parse::<Square>().is_ok() => rest.iter().all(is_number),
-        [column, row, ..] => is_number(&column) && is_number(&row),
-        _ => false,
-    };
-    begins_with_a_square || line.split(',').filter(is_number).count() > 1
+    let is_number = |word: &&str| word.trim().parse::<i64>().is_ok();
+    let has_no_long_word = line.split(|c: char| !c.is_alphabetic()).all(|word| word.len() < 2);
+    let words = line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let words: Vec<&str> = words.collect();
+    let is_more_than_a_result = words.len() > 1 || !words.iter().all(is_number);
+    let begins_with_two_numbers = words.len() > 1 && words[..2].iter().all(is_number);
+
+    (has_no_long_word && line.contains(char::is_numeric) && is_more_than_a_result)
+        || begins_with_two_numbers
+        || line.split(',').filter(is_number).count() > 1
 }
