@@ -1,7 +1,7 @@
 //! Where `move` and `solve` get their boards.
 
 use std::io::{self, BufReader, Read, Write};
-use std::{iter, mem};
+use std::mem;
 
 use encoding_rs_io::DecodeReaderBytes;
 use serde_json::json;
@@ -9,7 +9,7 @@ use tictactoe_core::{Board, Game, Mark, ParseBoardError};
 use tictactoe_match::{BoardOptions, decode};
 
 use crate::console::Console;
-use crate::lines::MAX_BYTES;
+use crate::lines::{Line, MAX_BYTES};
 use crate::{Result, Status, complain};
 
 #[derive(Debug, clap::Args)]
@@ -65,8 +65,8 @@ fn from_input(console: &mut Console) -> Result<Board> {
         complain("Type or paste a board, and then end the input with Ctrl-D.");
     }
     let mut bytes = Vec::new();
-    if console.input.reader.by_ref().take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)? > MAX_BYTES
-    {
+    console.input.reader.by_ref().take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > MAX_BYTES {
         return Err(ParseBoardError::TooLong.into());
     }
     parse(&decode(&bytes).ok_or("the board is not text in UTF-8 or UTF-16")?)
@@ -89,27 +89,37 @@ pub fn batch(
 ) -> Result {
     let bytes = mem::replace(&mut console.input.reader, Box::new(io::empty()));
     console.input.reader = Box::new(BufReader::new(DecodeReaderBytes::new(bytes)));
+    let mut answer_line = |line: Line| answer(&line?.parse()?);
+
     let mut worst = Status::Done;
     // A blank line is an error only once another line follows, so a file may end with some.
     let mut blank_lines = 0;
     while let Some(line) = console.input.read()? {
-        if line.as_ref().is_ok_and(|line| line.trim().is_empty() && line.parse::<Board>().is_err())
-        {
+        if line.as_deref().is_ok_and(is_blank) {
             blank_lines += 1;
             continue;
         }
-        let blanks = iter::repeat_with(|| Ok(String::new())).take(mem::take(&mut blank_lines));
-        for line in blanks.chain([line]) {
-            let answer = (|| answer(&line?.parse()?))();
-            let (text, status) = match answer.map_err(|error| error.to_string()) {
-                Ok(answered) => answered,
-                Err(error) if json => (json!({ "error": error }).to_string(), Status::BadInput),
-                Err(error) => (format!("error: {error}"), Status::BadInput),
-            };
-            writeln!(console, "{text}")?;
-            worst = worst.max(status);
+        for _ in 0..mem::take(&mut blank_lines) {
+            worst = worst.max(print(console, json, Err(ParseBoardError::Empty.into()))?);
         }
+        worst = worst.max(print(console, json, answer_line(line))?);
         console.flush()?;
     }
     Ok(worst)
+}
+
+/// Nine spaces are the empty board, but a stray one or an indent is not a smaller board.
+fn is_blank(line: &str) -> bool {
+    let is_a_board = || line.len() >= 9 && line.parse::<Board>().is_ok();
+    line.trim().is_empty() && !is_a_board()
+}
+
+fn print(console: &mut Console, json: bool, answer: Result<(String, Status)>) -> Result {
+    let (text, status) = match answer {
+        Ok(answered) => answered,
+        Err(error) if json => (json!({ "error": error.to_string() }).to_string(), Status::BadInput),
+        Err(error) => (format!("error: {error}"), Status::BadInput),
+    };
+    writeln!(console, "{text}")?;
+    Ok(status)
 }

@@ -52,7 +52,7 @@ fn a_bad_line_of_a_batch_gets_an_error_and_the_rest_go_on() {
 
 #[test]
 fn a_batch_may_end_with_blank_lines() {
-    for input in ["XX./OO./...\n\n", "XX./OO./...\r\n\t\r\n\r\n"] {
+    for input in ["XX./OO./...\n\n", "XX./OO./...\n \n    \n", "XX./OO./...\r\n\t\r\n\r\n"] {
         let moves = run("move --batch", input);
         assert_eq!((moves.code, moves.out.as_str()), (0, "c1\n"));
     }
