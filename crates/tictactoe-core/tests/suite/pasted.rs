@@ -229,6 +229,12 @@ fn what_table_printers_draw_is_read() {
             "X../.O./...",
         ),
         ("\tX  \n\t  X\n\t O ", "X../..X/.O."),
+        ("\t\t   \n\t\t   \n\t\t X ", ".../.../.X."),
+        ("X \tO\t\n\t\t\n\t\tX", "XO./.../..X"),
+        (
+            "    ╷   ╷    \n    │ X │    \n    │ O │    \n    │   │    \n    ╵   ╵    ",
+            ".X./.O./...",
+        ),
         ("\tX,,\n\t,,X\n\t,O,", "X../..X/.O."),
         ("+---+\n|   |\n| X |\n|   |\n+---+", ".../.X./..."),
     ] {
@@ -288,6 +294,9 @@ fn a_refused_board_names_the_cause() {
         ("\n X\n\n", "only where that makes the board square"),
         ("X  |   |   ", "only where that makes the board square"),
         (" X\n O\n X", "only where that makes the board square"),
+        ("\n O\nXX", "only where that makes the board square"),
+        ("\n\t\tO\nO\tX\tX", "only where that makes the board square"),
+        ("  -\n  O\n  X\n  X\n  -", "only where that makes the board square"),
         ("O   \n X  \nX   ", "only where that makes the board square"),
         ("X../.../...\n.../.O./...", "several boards"),
         ("[[1,1,0],[-1,-1,0],[0,0,0]]", "nothing says which number is X"),

@@ -98,7 +98,8 @@ fn outsides(cells: &Cells, rules: &[&str]) -> (Outside, Outside) {
     let mut left: Vec<&str> = cells.iter().map(|row| row[0]).collect();
     let mut right: Vec<&str> = cells.iter().map(|row| row[row.len() - 1]).collect();
     // A rule that crosses every bar, as `-+-+-` does, shows whether there are squares outside them.
-    let rule = rules.last().copied().unwrap_or_default();
+    // The mere tips of the bars do not.
+    let rule = rules.iter().copied().rfind(|rule| !rule.contains(['╷', '╵'])).unwrap_or_default();
     let spans: Vec<&str> = rule.split(|c| !STROKES.contains(&c)).collect();
     if spans.len() == cells[0].len() {
         left.push(spans[0]);

@@ -19,14 +19,30 @@ pub(super) fn readings(lines: &[&str]) -> Vec<Reading> {
     if drawing.is_empty() {
         return vec![Reading::even(Err(Empty))];
     }
+    if is_one_ruled_column(&drawing) {
+        return vec![Reading::even(Err(AmbiguousSpaces))];
+    }
     let mut readings = by_layout(&drawing);
-    // Marks that have only blanks to their left, and an empty line beside them, may be what an
-    // editor has left of a larger board. Those blanks cannot be counted as squares.
-    let floats = |line: &&str| line.starts_with([' ', '\t']) && !line.ends_with([' ', '\t']);
-    if lines.contains(&"") && are_marks(&drawing.concat()) && drawing.iter().all(floats) {
-        readings.retain(|one| one.squares.as_ref().is_ok_and(|full| !full.marks.contains(&None)));
+    let may_be_trimmed = drawing.iter().all(|line| !line.ends_with([' ', '\t']));
+    if may_be_trimmed && lines.contains(&"") && are_marks(&drawing.concat()) {
+        readings.retain(|reading| is_sure(reading, &drawing));
     }
     readings
+}
+
+/// Some printers give a blank column no width, so a rule one stroke long hides how many there were.
+fn is_one_ruled_column(lines: &[&str]) -> bool {
+    let [top, _, .., bottom] = lines else { return false };
+    top == bottom && top.starts_with([' ', '\t']) && ["-", "="].contains(&top.trim())
+}
+
+/// An empty line beside nothing but marks may be a row that an editor has trimmed. Then blanks count
+/// only on a square board with a mark at its left edge.
+fn is_sure(reading: &Reading, lines: &[&str]) -> bool {
+    let Ok(squares) = &reading.squares else { return true };
+    let (width, height) = squares.size();
+    let shows_left_edge = lines.iter().any(|line| !line.starts_with([' ', '\t']));
+    !squares.marks.contains(&None) || (width == height && width > 2 && shows_left_edge)
 }
 
 fn by_layout(lines: &[&str]) -> Vec<Reading> {
@@ -53,8 +69,7 @@ fn without_spacers<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
     let has_only_marks = lines.iter().all(|line| is_drawn(line) || are_marks(line));
     let tabs = |line: &str| line.matches('\t').count();
     let is_like_a_row = |line: &str| {
-        let has_its_fields =
-            tabs(line) > 0 && tabs(line) == tabs(model) && !model.trim().contains(' ');
+        let has_its_fields = has_fields(&[model]) && tabs(line) == tabs(model);
         has_only_marks && (width(line) == width(model) || has_its_fields)
     };
     let is_spacer = |line: &&str| is_blank(line) && !is_like_a_row(line);
@@ -76,7 +91,7 @@ pub(super) fn cut(rows: &[&str]) -> Vec<Reading> {
     }
 
     let mut readings = Vec::new();
-    if text.contains('\t') {
+    if has_fields(rows) {
         readings.extend(between_tabs(rows));
     }
     if !rows.iter().any(|row| row.trim_start().contains('\t')) {
@@ -165,6 +180,13 @@ fn fields<'a>(rows: &[&'a str]) -> Vec<Cells<'a>> {
         *field = field.trim().trim_matches(QUOTES);
     }
     choices
+}
+
+/// Whether tabs may part the squares. They do not if each only leads up to a whole row.
+fn has_fields(rows: &[&str]) -> bool {
+    let unindented = || rows.iter().map(|row| row.trim_start_matches('\t'));
+    unindented().any(|row| row.contains('\t'))
+        || (rows.concat().contains('\t') && unindented().all(|row| width(row) <= 2))
 }
 
 /// Tabs that indent a board look like blank columns.
