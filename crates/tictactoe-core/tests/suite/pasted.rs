@@ -297,6 +297,8 @@ fn a_refused_board_names_the_cause() {
         ("\n O\nXX", "only where that makes the board square"),
         ("\n\t\tO\nO\tX\tX", "only where that makes the board square"),
         ("  -\n  O\n  X\n  X\n  -", "only where that makes the board square"),
+        (&format!("{0:18}X{0:8}\n{0:27}\n{0:18}O{0:8}", ""), "makes the board square"),
+        ("     \n- - -\n     \n- - -\n     \n- - -\n     ", "row 2 has 3"),
         ("O   \n X  \nX   ", "only where that makes the board square"),
         ("X../.../...\n.../.O./...", "several boards"),
         ("[[1,1,0],[-1,-1,0],[0,0,0]]", "nothing says which number is X"),

@@ -11,6 +11,8 @@ use crate::notation::ParseBoardError::{AmbiguousSpaces, Empty, SeveralBoards};
 const COMMAS: [char; 2] = [',', ';'];
 /// The furthest that squares stand apart where blanks are empty squares, in characters.
 const WIDEST_STEP: usize = 4;
+/// More blanks than this before such a board are more likely its own, in wider columns.
+const WIDEST_INDENT: usize = 12;
 
 pub(super) fn readings(lines: &[&str]) -> Vec<Reading> {
     let Some(drawing) = without_spacers(lines) else {
@@ -53,8 +55,14 @@ fn by_layout(lines: &[&str]) -> Vec<Reading> {
     } else if let [line] = lines[..] {
         run(line)
     } else {
-        rows::readings(lines, |rows, _| cut(rows))
+        rows::readings(lines, between_rules)
     }
+}
+
+/// Spaced dashes with nothing between them are an empty board's squares, and no rules.
+fn between_rules(rows: &[&str], rules: &[&str]) -> Vec<Reading> {
+    let are_spaced = rules.iter().any(|rule| rule.trim().contains(' '));
+    if are_spaced && is_blank(&rows.concat()) { Vec::new() } else { cut(rows) }
 }
 
 fn slashed_rows(line: &str) -> impl Iterator<Item = &str> {
@@ -147,7 +155,8 @@ pub(super) fn by_position(rows: &[&str]) -> Vec<Reading> {
     for step in 1..=WIDEST_STEP {
         let span = (rows.len() - 1) * step + 1;
         for padding in 0..step {
-            let Some(indent) = length.checked_sub(span + padding) else { continue };
+            let indent = length.checked_sub(span + padding);
+            let Some(indent @ ..=WIDEST_INDENT) = indent else { continue };
             let squares = |row: &Vec<_>| row[indent..].iter().copied().step_by(step).collect();
             let mut cells: Cells = rows.iter().map(squares).collect();
             if count_marks(&cells) != count_marks(&rows) || cells.concat().contains(&"\t") {
