@@ -54,8 +54,11 @@ pub enum ParseBoardError {
         /// What the square holds.
         sign: String,
     },
-    /// Spaces seem to stand for empty squares, on a board that is not square.
-    #[error("spaces stand for empty squares only where that makes the board square; write dots")]
+    /// The text does not show where the squares are: say, its blanks make no square board.
+    #[error(
+        "spaces stand for empty squares only where that makes the board square and leaves no \
+         doubt; write it with dots, like XO./.X./..O"
+    )]
     AmbiguousSpaces,
     /// The squares hold numbers such as 1, -1 and 0.
     #[error("nothing says which number is X and which is O; write X, O, and a dot for empty")]

@@ -8,9 +8,13 @@
 //! | [`labels`] | Is a number at the edge a label, or an empty square's own? |
 //! | [`rows`] | Is a line of dashes, or of bare bars, a row? |
 //! | [`grid`] | Is a cell outside the bars a square? Is a thin column a gap? |
-//! | [`plain`] | Is a blank a square, or a spacer? |
+//! | [`plain`] | Is a blank line a row, or a spacer? |
+//! | [`blanks`] | Is a blank a square, or a spacer? |
+//! | [`fields`] | Does a tab part two squares, or indent them? |
 //! | [`list`] | None: brackets and quotes show the squares. |
 
+mod blanks;
+mod fields;
 mod grid;
 mod labels;
 mod list;

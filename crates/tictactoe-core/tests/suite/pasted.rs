@@ -3,7 +3,7 @@
 mod drawing;
 
 use drawing::{Choices, FORMS};
-use tictactoe_core::Board;
+use tictactoe_core::{Board, ParseBoardError};
 
 fn board(text: &str) -> Board {
     text.parse().unwrap_or_else(|error| panic!("{text:?}: {error}"))
@@ -237,8 +237,35 @@ fn what_table_printers_draw_is_read() {
         ),
         ("\tX,,\n\t,,X\n\t,O,", "X../..X/.O."),
         ("+---+\n|   |\n| X |\n|   |\n+---+", ".../.X./..."),
+        ("    X  \n       \n     O ", "X../.../.O."),
+        ("  X   O      \n      X      \n          O  ", "XO./.X./..O"),
+        (" | X | O | \n |   |   | \n |   |   | \n | X |   | ", ".XO./..../..../.X.."),
+        ("||O|\n||O|\nX||X|", "..O/..O/X.X"),
+        ("X|.|.|.|\n.|O|.|.|\n.|.|.|.|", "X.../.O../...."),
+        ("|X|.|.|.\n|.|O|.|.\n|.|.|.|.", "X.../.O../...."),
     ] {
         assert_eq!(board(text).to_string(), meaning, "{text:?}");
+    }
+}
+
+#[test]
+fn a_table_that_hides_where_its_columns_or_rows_are_is_refused() {
+    for text in [
+        // A blank column is narrower than the others.
+        "   X\n X  \n   O",
+        "    O   O   \n    X       \n        X   ",
+        // Blank lines are its margin.
+        "             \n             \n      O      \n      X   X  \n             ",
+        // The blanks at the ends of its lines are gone.
+        " O X\n   X\n O X",
+        "=======\n  X\n  O\n  X\n=======",
+        "\t\n\tX\tX\n\t \tO",
+        // It is empty, and its frame is drawn with signs for empty.
+        "..........\n:  :  :  :\n:  :  :  :\n:  :  :  :\n..........",
+        "==\n..\n..\n..\n..\n==",
+        "\n---------\n\n---------\n\n---------\n",
+    ] {
+        assert_eq!(text.parse::<Board>(), Err(ParseBoardError::AmbiguousSpaces), "{text:?}");
     }
 }
 

@@ -44,6 +44,10 @@ fn without_gaps<'a>(cells: &Cells<'a>) -> Option<Cells<'a>> {
     // A frame may be doubled too, but not with a space.
     let inside = 1 + gap.len()..last.saturating_sub(gap.len());
     let is_gap = |&i: &usize| inside.contains(&i) && cells.iter().all(|row| row[i] == gap);
+    // Gaps mirror each other. A lone one to the side is a blank column.
+    if (0..=last).any(|i| is_gap(&i) != is_gap(&(last - i))) {
+        return None;
+    }
     let kept: Vec<usize> = (0..=last).filter(|i| !is_gap(i)).collect();
     let rest: Cells = cells.iter().map(|row| kept.iter().map(|&i| row[i]).collect()).collect();
     let shows_a_square =
@@ -82,14 +86,15 @@ fn with_each_frame(cells: &Cells, rules: &[&str]) -> Vec<Reading> {
     }
     // An editor may have trimmed the last square of each row, and a program may print none at all.
     let is_unprinted = |cell: &str| cell.is_empty() || (cell == "  " && cells[0][0] == " ");
-    if is_open || left != LessThanRoom || inner(cells).any(is_unprinted) {
+    let is_padded_outside = matches!(cells[0][..], [" ", .., " "]);
+    if is_open || left != LessThanRoom || is_padded_outside || inner(cells).any(is_unprinted) {
         readings.push(read(cells, is_open));
     }
     if is_square(left) && right == LessThanRoom {
-        readings.push(read(&without_outer(cells, 0, 1), false));
+        readings.push(read(&without_outer(cells, 0, 1), shows_empty_squares(cells)));
     }
     if matches!(left, LessThanRoom | MoreThanRoom) && is_square(right) {
-        readings.push(read(&without_outer(cells, 1, 0), false));
+        readings.push(read(&without_outer(cells, 1, 0), shows_empty_squares(cells)));
     }
     readings
 }
@@ -107,7 +112,7 @@ fn outsides(cells: &Cells, rules: &[&str]) -> (Outside, Outside) {
     }
 
     let room = inner(cells).map(width).max().unwrap_or(0);
-    let shows_empty = inner(cells).map(sign).any(|sign| !sign.is_empty() && !is_mark(sign));
+    let shows_empty = shows_empty_squares(cells);
     let outside = |column: &[&str], indent: usize| {
         let blanks =
             column.iter().map(|cell| width(cell)).max().unwrap_or(0).saturating_sub(indent);
@@ -122,6 +127,11 @@ fn outsides(cells: &Cells, rules: &[&str]) -> (Outside, Outside) {
         }
     };
     (outside(&left, width(rule) - width(rule.trim_start())), outside(&right, 0))
+}
+
+/// Where something visible stands for an empty square, a blank outside the bars does not.
+fn shows_empty_squares(cells: &Cells) -> bool {
+    inner(cells).map(sign).any(|sign| !sign.is_empty() && !is_mark(sign))
 }
 
 /// Without so many cells at the start of each row, and so many at its end.

@@ -6,7 +6,9 @@ use alloc::vec::Vec;
 
 use super::rows::is_drawn;
 use super::signs::{self, are_marks, is_several};
-use super::{CLOSING, Cells, OPENING, QUOTES, Reading, characters, is_blank, is_bracket, plain};
+use super::{
+    CLOSING, Cells, OPENING, QUOTES, Reading, blanks, characters, is_blank, is_bracket, plain,
+};
 use crate::notation::ParseBoardError::MalformedList;
 
 pub(super) fn opens(text: &str) -> bool {
@@ -104,7 +106,7 @@ fn strings(rows: &[&str]) -> Vec<Reading> {
         return plain::cut(rows);
     }
     let packed: Cells = rows.iter().copied().map(characters).collect();
-    let mut readings = plain::by_position(rows);
+    let mut readings = blanks::readings(rows);
     readings.retain(|spaced| spaced.is_even && rows.len() > 2);
     readings.push(Reading::even(signs::read(&packed)));
     readings

@@ -44,6 +44,10 @@ impl Squares {
         (self.width, self.marks.len() / self.width)
     }
 
+    pub fn is_oblong(&self) -> bool {
+        self.marks.len() != self.width * self.width
+    }
+
     /// The rows, joined by slashes.
     pub fn slashed(&self) -> String {
         slashed(self.width, self.marks.iter().copied())
