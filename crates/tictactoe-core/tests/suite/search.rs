@@ -100,6 +100,19 @@ fn it_stops_an_open_or_broken_three() {
     }
 }
 
+#[test]
+fn in_a_lost_game_it_stops_the_three_wherever_its_budget_ends() {
+    let lost = gomoku("g8 a1 h8 o1 g10 a15 h10 o15 i8");
+    let mut last_value = None;
+    for nodes in (10..500).step_by(5) {
+        let search = Search::new().with_budget(Budget::Nodes(nodes));
+        let (square, value) = search.best_of(&lost, lost.legal_moves()).unwrap();
+        assert!(squares("f8 j8").contains(square), "{square} with {nodes} nodes");
+        last_value = value;
+    }
+    assert_eq!(last_value, Some(Value::Loss));
+}
+
 /// Whether the side to move wins by fours alone, trying every one.
 fn wins_by_fours(board: &Board, fours: u32) -> bool {
     let me = board.turn();

@@ -41,7 +41,7 @@ impl<'a, 'm> Tree<'a, 'm> {
         Tree { field, meter, table, order: Order::default(), vcf, choice: first }
     }
 
-    /// The root's best move so far. It is not one that is known to lose, unless all are.
+    /// The root's best move so far. It is not one that is known to lose, unless all defences are.
     pub fn choice(&self) -> Square {
         self.choice
     }
@@ -134,8 +134,7 @@ impl<'a, 'm> Tree<'a, 'm> {
                 continue;
             }
             if !has_safe_move {
-                // An untried move is a better choice than those that have lost.
-                self.choose_at_root(Some(square));
+                self.choose_untried_at_root(square);
             }
 
             tried += 1;
@@ -193,6 +192,13 @@ impl<'a, 'm> Tree<'a, 'm> {
         if self.field.ply() == 0
             && let Some(square) = square
         {
+            self.choice = square;
+        }
+    }
+
+    /// An untried move is a better choice than those that have lost, unless it ignores an open three.
+    fn choose_untried_at_root(&mut self, square: Square) {
+        if self.field.ply() == 0 && self.defences().is_none_or(|moves| moves.contains(square)) {
             self.choice = square;
         }
     }
