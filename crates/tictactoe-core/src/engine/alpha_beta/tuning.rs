@@ -24,8 +24,8 @@ pub const WAITING: Weights = Weights {
 };
 /// How much weight makes one point of a score.
 pub const WEIGHT_UNIT: Score = 8;
-/// What it is worth to have the move.
-pub const TEMPO: Score = 30;
+/// Added for the side to move. [`TO_MOVE`] already favours that side, and this takes some back.
+pub const TEMPO: Score = -40;
 
 /// The urgency of a move, by what it makes.
 pub const MAKING: Weights = Weights {
