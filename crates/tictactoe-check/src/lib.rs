@@ -5,7 +5,7 @@ mod half;
 mod position;
 mod reader;
 
-use std::io::Read;
+use std::io::{self, Read};
 
 use board::Board;
 use half::{Aim, Half};
@@ -32,8 +32,10 @@ pub struct Claim {
 /// If it cannot be read, or any step of it does not hold.
 pub fn check(proof: impl Read) -> Result<Claim> {
     let mut reader = Reader::new(proof);
-    if reader.line().ok().as_deref() != Some("tictactoe proof 1") {
-        return Err("it does not start with the line `tictactoe proof 1`".into());
+    match reader.line() {
+        Ok(line) if line == "tictactoe proof 1" => {}
+        Err(error) if error.is::<io::Error>() => return Err(error),
+        _ => return Err("it does not start with the line `tictactoe proof 1`".into()),
     }
     check_claim(&mut reader).map_err(|error| format!("at byte {}, {error}", reader.offset).into())
 }

@@ -92,3 +92,10 @@ fn the_command_prints_the_claim_or_exits_with_1() {
         assert_eq!(run.stderr.is_empty(), status == 0);
     }
 }
+
+#[test]
+fn a_file_that_cannot_be_read_is_not_called_a_bad_proof() {
+    let folder = std::fs::File::open(env!("CARGO_TARGET_TMPDIR"));
+    let error = folder.map_err(Into::into).and_then(tictactoe_check::check).unwrap_err();
+    assert!(error.is::<std::io::Error>(), "{error}");
+}
