@@ -66,10 +66,10 @@ fn answer(args: &Args, board: &Board) -> Result<(String, Status)> {
     {
         return Ok(within::answer(args, board, within.get()));
     }
-    let solution = match &args.proof {
+    let (solution, status) = match &args.proof {
         Some(path) => proof::solve_and_write(solver(args), board, path)?,
-        None if args.each => solver(args).solve_each(board).ok(),
-        None => solver(args).solve(board).ok(),
+        None if args.each => (solver(args).solve_each(board).ok(), Status::Done),
+        None => (solver(args).solve(board).ok(), Status::Done),
     };
     let report = Report { board, solution: solution.as_ref(), each: args.each };
     let is_whole = solution.is_some() && report.each().all(|(_, value)| value.is_some());
@@ -79,7 +79,7 @@ fn answer(args: &Args, board: &Board) -> Result<(String, Status)> {
         (false, false) => report.page(args.time),
     };
     // A game that is over has a value, but no win to find.
-    Ok((text, if is_whole && args.within.is_none() { Status::Done } else { Status::No }))
+    Ok((text, if is_whole && args.within.is_none() { status } else { Status::No }))
 }
 
 fn solver(args: &Args) -> Solver {

@@ -236,6 +236,8 @@ fn solve_writes_a_whole_proof_or_leaves_the_file_alone() {
     solve("solve --size 15 --proof p").fails_with("up to 128 squares");
     solve("solve --size 11 --proof nowhere/p").fails_with("cannot write the proof to nowhere/p");
     solve("solve --size 11 --proof .").fails_with("cannot write the proof to .");
+    solve("solve --size 11 --proof new/").fails_with("cannot write the proof to new/");
+    solve("solve --size 11 --proof q --time 0.05");
     solve("solve --batch --proof p").fails_with("cannot be used with");
     assert_eq!(claim(), "X../.O./..X draw");
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);

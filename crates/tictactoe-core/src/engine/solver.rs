@@ -193,8 +193,7 @@ impl Solver {
         mut out: impl Write,
     ) -> Result<Solution, ProofError> {
         let question = self.question(board, Scope::Position);
-        let solution = certificate::solve_and_write(&question, &mut out, &mut self.meter())?;
-        Ok(distance::measure(board, solution))
+        certificate::solve_and_write(&question, &mut out, &mut self.meter())
     }
 
     fn run(&mut self, board: &Board, scope: Scope) -> Result<Solution, SolveError> {

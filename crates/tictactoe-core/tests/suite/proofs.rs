@@ -15,7 +15,9 @@ fn proof_of(board: &Board) -> Vec<u8> {
 fn checked_value(solver: &mut Solver, board: &Board) -> Option<Value> {
     let mut proof = Vec::new();
     let value = match solver.write_proof(board, &mut proof) {
-        Err(ProofError::Stopped(SolveError::OutOfBudget)) => return None,
+        Err(ProofError::Stopped(SolveError::OutOfBudget) | ProofError::Unfinished(_)) => {
+            return None;
+        }
         written => written.unwrap_or_else(|error| panic!("{board}: {error}")).value,
     };
     let claim = check(proof.as_slice()).unwrap_or_else(|error| panic!("{board}: {error}"));
@@ -174,6 +176,16 @@ fn a_board_of_over_128_squares_is_refused_before_any_search() {
     let error = Solver::new().write_proof(&empty(13, 10, 5), &mut proof).unwrap_err();
     assert_eq!(error.to_string(), "a proof covers up to 128 squares, and this board has 130");
     assert!(proof.is_empty());
+}
+
+#[test]
+fn a_budget_that_ends_during_the_writing_still_gives_the_value() {
+    let board = empty(5, 5, 4);
+    let solver = |nodes| Solver::new().with_budget(Budget::Nodes(nodes));
+    let just_enough = (1..).map(|n| n * 500).find(|&nodes| solver(nodes).solve(&board).is_ok());
+    let written = solver(just_enough.unwrap()).write_proof(&board, std::io::sink());
+    let Err(ProofError::Unfinished(solution)) = written else { panic!("{written:?}") };
+    assert_eq!(solution.value, Value::Draw);
 }
 
 #[test]

@@ -1,37 +1,51 @@
 //! `tictactoe solve --proof`: the file.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Seek};
 use std::path::Path;
 
 use tictactoe_core::{Board, ProofError, Solution, Solver};
 
-use crate::{Result, complain};
+use crate::{Result, Status, complain};
 
-/// `None` if the time ran out. The file is touched only once the proof is whole.
-pub fn solve_and_write(mut solver: Solver, board: &Board, path: &Path) -> Result<Option<Solution>> {
+/// If the time ran out the status is `No`, though the solution may be known. The file is changed
+/// only once the proof is whole.
+pub fn solve_and_write(
+    mut solver: Solver,
+    board: &Board,
+    path: &Path,
+) -> Result<(Option<Solution>, Status)> {
     let cannot_write = |error| format!("cannot write the proof to {}: {error}", path.display());
-    // A draft beside the file shows before a long search that the folder can be written to. It has
-    // no name, so nothing is left after Ctrl-C.
+    check_writable(path).map_err(cannot_write)?;
     let mut draft = draft_beside(path).map_err(cannot_write)?;
-    match solver.write_proof(board, &mut draft) {
+    let solution = match solver.write_proof(board, &mut draft) {
         Ok(solution) => {
             copy(draft, path).map_err(cannot_write)?;
-            Ok(Some(solution))
+            return Ok((Some(solution), Status::Done));
         }
-        Err(ProofError::Stopped(_)) => {
-            complain("No proof was written.");
-            Ok(None)
-        }
-        Err(error) => Err(error.into()),
-    }
+        Err(ProofError::Unfinished(solution)) => Some(solution),
+        Err(ProofError::Stopped(_)) => None,
+        Err(error) => return Err(error.into()),
+    };
+    complain("No proof was written, as the time ran out.");
+    Ok((solution, Status::No))
 }
 
-fn draft_beside(path: &Path) -> io::Result<File> {
-    match std::path::absolute(path)?.parent() {
-        Some(folder) if !path.is_dir() => tempfile::tempfile_in(folder),
-        _ => Err(io::ErrorKind::IsADirectory.into()),
+/// So that a bad path shows before a long search, and not after it.
+fn check_writable(path: &Path) -> io::Result<()> {
+    if path.exists() {
+        File::options().append(true).open(path)?;
+        return Ok(());
     }
+    File::create_new(path)?;
+    fs::remove_file(path)
+}
+
+/// It has no name, so nothing is left after Ctrl-C.
+fn draft_beside(path: &Path) -> io::Result<File> {
+    let mut folder = std::path::absolute(path)?;
+    folder.pop();
+    tempfile::tempfile_in(folder)
 }
 
 fn copy(mut draft: File, path: &Path) -> io::Result<u64> {

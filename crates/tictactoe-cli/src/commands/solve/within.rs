@@ -67,10 +67,10 @@ impl Report<'_> {
                 names(win.play.iter().copied()).join(" "),
             ),
             Ok(None) => {
-                format!("It is proved that {me} to move cannot force a win within {within}.")
+                format!("It is proved that {me} to move has no win in {within} or fewer.")
             }
             Err(_) => format!(
-                "The time ran out after {time:?}, so a win within {within} is not ruled out; \
+                "The time ran out after {time:?}, so a win in {within} is not ruled out; \
                  --time allows longer."
             ),
         };

@@ -4,6 +4,7 @@ mod half;
 
 use std::io::{self, BufWriter, Write};
 
+use super::distance;
 use super::position::{Position, Role};
 use super::root::{Question, Root};
 use crate::engine::{Meter, Solution, SolveError, Value};
@@ -19,9 +20,12 @@ pub enum ProofError {
     /// The board has this many squares, which is over 128.
     #[error("a proof covers up to {MOST_SQUARES} squares, and this board has {0}")]
     TooLarge(usize),
-    /// The budget ran out, or the search was cancelled.
+    /// The budget ran out, or the search was cancelled, before the value was known.
     #[error(transparent)]
     Stopped(#[from] SolveError),
+    /// The same happened during the writing, so there is a solution but no whole proof of it.
+    #[error("the value is a {}, but the writing of its proof was stopped", .0.value)]
+    Unfinished(Solution),
     /// The bytes could not be written.
     #[error("cannot write the proof: {0}")]
     Write(#[from] io::Error),
@@ -54,27 +58,40 @@ fn solve_and_write_in<const N: usize>(
     out: &mut dyn Write,
     meter: &mut Meter,
 ) -> Result<Solution, ProofError> {
-    let board = question.board;
     let root = Root::<N>::new(question);
-    let solution = root.solve(meter)?;
-    write!(out, "tictactoe proof 1\n{board}\n{}\n", solution.value)?;
+    let solution = distance::measure(question.board, root.solve(meter)?);
+    match write(&root, solution.value, out, meter) {
+        Ok(()) => Ok(solution),
+        Err(ProofError::Stopped(_)) => Err(ProofError::Unfinished(solution)),
+        Err(error) => Err(error),
+    }
+}
+
+fn write<const N: usize>(
+    root: &Root<N>,
+    value: Value,
+    out: &mut dyn Write,
+    meter: &mut Meter,
+) -> Result<(), ProofError> {
+    let board = root.board;
+    write!(out, "tictactoe proof 1\n{board}\n{value}\n")?;
     if board.outcome().is_some() {
-        return Ok(solution);
+        return Ok(());
     }
 
     let as_role = |turn| Position { turn, ..root.position.clone() };
     let (attacking, defending) = (as_role(Role::Attacker), as_role(Role::Defender));
-    match solution.value {
-        Value::Win => Half::new(&root, out, meter).that_it_succeeds(&attacking)?,
-        Value::Loss => Half::new(&root, out, meter).that_it_fails(&defending)?,
+    match value {
+        Value::Win => Half::new(root, out, meter).that_it_succeeds(&attacking)?,
+        Value::Loss => Half::new(root, out, meter).that_it_fails(&defending)?,
         Value::Draw => {
-            Half::new(&root, out, meter).that_it_fails(&attacking)?;
+            Half::new(root, out, meter).that_it_fails(&attacking)?;
             // On the empty board, strategy stealing gives the second half.
             let is_empty = board.legal_moves().len() == board.rules().area();
             if !is_empty {
-                Half::new(&root, out, meter).that_it_succeeds(&defending)?;
+                Half::new(root, out, meter).that_it_succeeds(&defending)?;
             }
         }
     }
-    Ok(solution)
+    Ok(())
 }
