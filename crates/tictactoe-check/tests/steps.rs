@@ -94,6 +94,14 @@ fn the_command_prints_the_claim_or_exits_with_1() {
 }
 
 #[test]
+fn the_command_gives_its_version() {
+    let run =
+        Command::new(env!("CARGO_BIN_EXE_tictactoe-check")).arg("--version").output().unwrap();
+    let expected = format!("tictactoe-check {}\n", env!("CARGO_PKG_VERSION"));
+    assert_eq!((run.status.code(), run.stdout), (Some(0), expected.into_bytes()));
+}
+
+#[test]
 fn a_file_that_cannot_be_read_is_not_called_a_bad_proof() {
     let folder = std::fs::File::open(env!("CARGO_TARGET_TMPDIR"));
     let error = folder.map_err(Into::into).and_then(tictactoe_check::check).unwrap_err();
