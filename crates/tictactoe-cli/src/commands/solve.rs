@@ -34,7 +34,7 @@ pub struct Args {
     /// The most memory for the table of solved positions
     #[arg(long, value_name = "MIB", default_value_t = 1024)]
     memory: usize,
-    /// How many threads may search; the default is one for each core
+    /// How many threads may search
     #[arg(long, value_name = "N", default_value_t = cores(), value_parser = above_zero)]
     threads: NonZeroUsize,
     /// Print a JSON object
