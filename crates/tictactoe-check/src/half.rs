@@ -91,7 +91,9 @@ impl<'a, R: Read> Half<'a, R> {
                     let run = self.reader.squares(empty)?;
                     let loses =
                         |&reply: &Squares| wins_by_fours(position.after(reply), reply, &run);
-                    open -= each(open).filter(loses).sum::<Squares>();
+                    for reply in each(open).filter(loses) {
+                        open &= !reply;
+                    }
                     zone = ALL;
                 }
                 DOMINATED => {
@@ -107,7 +109,12 @@ impl<'a, R: Read> Half<'a, R> {
                 byte => {
                     let reply = square(byte, empty)?;
                     let its_zone = self.check(&position.after(reply))?;
-                    open &= !reply & if self.aim == Aim::Hold { its_zone } else { ALL };
+                    open &= !reply;
+                    // The hero holds with the rival on every square outside that zone as well, so
+                    // those replies are answered too.
+                    if self.aim == Aim::Hold {
+                        open &= its_zone;
+                    }
                     zone |= its_zone;
                 }
             }

@@ -94,8 +94,8 @@ pub fn odds_with_forfeits(
         excuse(failed_on(board, failure))?;
         Ok(None)
     };
-    let shares = shares_from(&Board::with_rules(rules, first), &mut ask, &mut HashMap::new())?;
-    Ok((shares.odds, shares.forfeits))
+    let endings = endings_from(&Board::with_rules(rules, first), &mut ask, &mut HashMap::new())?;
+    Ok((endings.odds, endings.forfeits))
 }
 
 /// Plays one game, in which each strategy moves as its [`choose`](crate::Strategy::choose) does.
@@ -177,18 +177,18 @@ fn failed_on(board: &Board, reason: BotError) -> ArenaError {
 
 /// How the games from one position end.
 #[derive(Clone, Copy, Default)]
-struct Shares {
+struct Endings {
     odds: Odds,
     /// The share that ends by a forfeit. The odds count those as wins.
     forfeits: f64,
 }
 
-impl Shares {
-    fn all(outcome: Outcome) -> Shares {
-        Shares { odds: Tally::from(outcome).odds(), forfeits: 0.0 }
+impl Endings {
+    fn all(outcome: Outcome) -> Endings {
+        Endings { odds: Tally::from(outcome).odds(), forfeits: 0.0 }
     }
 
-    fn add(&mut self, other: Shares, weight: f64) {
+    fn add(&mut self, other: Endings, weight: f64) {
         self.odds.x_wins += weight * other.odds.x_wins;
         self.odds.draws += weight * other.odds.draws;
         self.odds.o_wins += weight * other.odds.o_wins;
@@ -203,30 +203,30 @@ impl Shares {
     }
 }
 
-/// The mean of the shares after each candidate, weighted by its chance. `ask` gives `None` where
+/// The mean of the endings after each candidate, weighted by its chance. `ask` gives `None` where
 /// the side to move forfeits.
-fn shares_from(
+fn endings_from(
     board: &Board,
     ask: &mut dyn FnMut(&Board) -> Result<Option<Chances>, ArenaError>,
-    known: &mut HashMap<Option<u64>, Shares>,
-) -> Result<Shares, ArenaError> {
+    known: &mut HashMap<Option<u64>, Endings>,
+) -> Result<Endings, ArenaError> {
     if let Some(outcome) = board.outcome() {
-        return Ok(Shares::all(outcome));
+        return Ok(Endings::all(outcome));
     }
-    if let Some(&shares) = known.get(&board.key()) {
-        return Ok(shares);
+    if let Some(&endings) = known.get(&board.key()) {
+        return Ok(endings);
     }
-    let shares = match ask(board)? {
-        None => Shares { forfeits: 1.0, ..Shares::all(Outcome::Win(board.turn().opponent())) },
+    let endings = match ask(board)? {
+        None => Endings { forfeits: 1.0, ..Endings::all(Outcome::Win(board.turn().opponent())) },
         Some(chances) => {
-            let mut mean = Shares::default();
+            let mut mean = Endings::default();
             for (square, weight) in chances.weights() {
-                mean.add(shares_from(&board.after_legal(square), ask, known)?, weight);
+                mean.add(endings_from(&board.after_legal(square), ask, known)?, weight);
             }
             mean.divide(chances.total_weight());
             mean
         }
     };
-    known.insert(board.key(), shares);
-    Ok(shares)
+    known.insert(board.key(), endings);
+    Ok(endings)
 }

@@ -70,8 +70,10 @@ impl<const N: usize> Inquiry<N> {
         prover: &Prover<N>,
         meter: &mut Meter,
     ) -> Result<Option<usize>, SolveError> {
-        let (most, least) = values_at_stake(position.turn);
-        let mut inquiry = [Inquiry { least, most, ..Inquiry::new(position.clone()) }];
+        // Between these bounds only this role's question is open.
+        let (success, failure) = values_at_stake(position.turn);
+        let mut inquiry =
+            [Inquiry { least: failure, most: success, ..Inquiry::new(position.clone()) }];
         Inquiry::settle(&mut inquiry, prover, meter)?;
         Ok(inquiry[0].square)
     }

@@ -23,6 +23,7 @@ pub struct Shares {
 impl Shares {
     /// The search that leads gets all of `nodes`, and each of the others a part as well.
     pub fn of<const N: usize>(nodes: u64, prover: &Prover<N>) -> Shares {
+        // `N` counts the words that hold the root's empty squares, a bit for each.
         let has_over_64_empty_squares = N > 1;
         if !has_over_64_empty_squares {
             Shares { full: nodes, threats: nodes / 16, proposals: 0 }

@@ -34,6 +34,7 @@ pub(super) fn readings(rows: &[&str]) -> Vec<Reading> {
 
     let mut readings = Vec::new();
     for step in 1..=WIDEST_STEP {
+        // A row is an indent, the span from its first square to its last, and then padding.
         let span = (rows.len() - 1) * step + 1;
         for padding in 0..step {
             let Some(indent) = length.checked_sub(span + padding) else { continue };

@@ -9,6 +9,8 @@ use crate::notation::ParseBoardError::AmbiguousSpaces;
 
 /// What a rule is drawn with, but for its crossings.
 const STROKES: [char; 9] = ['-', '_', '=', ':', ' ', '\t', '─', '━', '═'];
+/// The blanks that a square at the edge of an open grid may go without.
+const OUTER_PADDING: usize = 1;
 
 pub(super) fn readings(lines: &[&str]) -> Vec<Reading> {
     let lines: Vec<&str> = lines.iter().copied().filter(|line| !is_blank(line)).collect();
@@ -42,7 +44,7 @@ fn without_gaps<'a>(cells: &Cells<'a>) -> Option<Cells<'a>> {
         return None;
     }
     // A frame may be doubled too, but not with a space.
-    let inside = 1 + gap.len()..last.saturating_sub(gap.len());
+    let inside = if gap.is_empty() { 1..last } else { 2..last.saturating_sub(1) };
     let is_gap = |&i: &usize| inside.contains(&i) && cells.iter().all(|row| row[i] == gap);
     // Gaps mirror each other. A lone one to the side is a blank column.
     if (0..=last).any(|i| is_gap(&i) != is_gap(&(last - i))) {
@@ -116,9 +118,10 @@ fn outsides(cells: &Cells, rules: &[&str]) -> (Outside, Outside) {
     let outside = |column: &[&str], indent: usize| {
         let blanks =
             column.iter().map(|cell| width(cell)).max().unwrap_or(0).saturating_sub(indent);
+        let fits_a_square = blanks > 0 && blanks + OUTER_PADDING >= room;
         if !column.iter().all(|cell| is_blank(cell)) {
             Outside::Signs
-        } else if blanks == 0 || blanks + 1 < room || shows_empty {
+        } else if !fits_a_square || shows_empty {
             Outside::LessThanRoom
         } else if blanks <= room {
             Outside::Room
