@@ -6,7 +6,8 @@ use std::mem;
 use encoding_rs_io::DecodeReaderBytes;
 use serde_json::json;
 use tictactoe_core::{Board, Game, Mark, ParseBoardError};
-use tictactoe_match::{BoardOptions, decode};
+use tictactoe_match::BoardOptions;
+use tictactoe_match::text::decode;
 
 use crate::console::Console;
 use crate::lines::{Line, MAX_BYTES};

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use anstyle::{AnsiColor, Style};
 use tictactoe_core::{Board, Mark, Rules, Square, Value};
-use tictactoe_match::is_numbered;
+use tictactoe_match::text::is_numbered;
 
 use crate::{complain, screen};
 

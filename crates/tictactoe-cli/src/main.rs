@@ -19,7 +19,7 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
-use tictactoe_match::printable;
+use tictactoe_match::text::printable;
 
 use args::{Cli, Command};
 use commands::{arena, audit, choose, completions, play, replay, solve};

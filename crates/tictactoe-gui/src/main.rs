@@ -21,7 +21,8 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
-use tictactoe_match::{PlayOptions, printable};
+use tictactoe_match::PlayOptions;
+use tictactoe_match::text::printable;
 
 /// Play tic-tac-toe in a window
 #[derive(Debug, Parser)]

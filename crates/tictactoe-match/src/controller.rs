@@ -19,7 +19,7 @@ use job::Kind;
 pub use job::{Answer, Job};
 use replay::{Replay, beginning};
 pub use setup::Setup;
-pub use status::{Notice, Status, is_numbered, point_to};
+pub use status::{Notice, Status};
 
 /// A match with all its rules, for a frontend to show.
 ///

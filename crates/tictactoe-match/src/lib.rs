@@ -1,6 +1,8 @@
 #![doc = include_str!("../README.md")]
 
 // The layers, each of which imports only from those before it.
+pub mod text;
+
 mod model;
 
 mod advice;
@@ -13,13 +15,11 @@ mod controller;
 mod options;
 
 pub use advice::{Hint, Mistake, hint, review};
-pub use controller::{
-    Action, Answer, Controller, Job, Notice, Refusal, Setup, Status, Step, is_numbered, point_to,
-};
+pub use controller::{Action, Answer, Controller, Job, Notice, Refusal, Setup, Status, Step};
 pub use model::{
     First, FormatError, Level, Match, Name, NamedBoard, NothingToUndo, ParseError, Player, Seat,
-    Settings, Size, decode, printable,
+    Settings, Size,
 };
 #[cfg(feature = "flags")]
 pub use options::{BoardOptions, PlayOptions, StartError};
-pub use storage::{FileError, Folder, Recent, Session, Store, typed_path};
+pub use storage::{FileError, Folder, Recent, Session, Store};

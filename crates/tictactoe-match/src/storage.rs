@@ -2,14 +2,12 @@
 
 mod file;
 mod folder;
-mod paths;
 mod recent;
 mod session;
 mod store;
 
 pub use file::FileError;
 pub use folder::Folder;
-pub use paths::typed_path;
 pub use recent::Recent;
 pub(crate) use recent::Recents;
 pub use session::Session;

@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 use tictactoe_core::{Mark, Square, SquareSet};
-use tictactoe_match::{Action, Controller, Player, is_numbered};
+use tictactoe_match::text::is_numbered;
+use tictactoe_match::{Action, Controller, Player};
 
 use crate::Page;
 

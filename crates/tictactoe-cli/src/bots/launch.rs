@@ -6,7 +6,7 @@ use std::process::Command;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use tictactoe_match::{printable, typed_path};
+use tictactoe_match::text::{printable, typed_path};
 
 /// What Python is called here, in the order to try.
 const PYTHONS: &[&str] =

@@ -8,7 +8,8 @@ use std::time::Duration;
 
 use clap_lex::OsStrExt;
 use tictactoe_core::{Cancel, Mark, Rules};
-use tictactoe_match::{Level, printable, typed_path};
+use tictactoe_match::Level;
+use tictactoe_match::text::{printable, typed_path};
 
 use super::launch::Launch;
 use super::{AnyBot, Program};

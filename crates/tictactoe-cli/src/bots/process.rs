@@ -9,7 +9,7 @@ use std::thread;
 use std::time::Duration;
 
 use tictactoe_core::BotError;
-use tictactoe_match::printable;
+use tictactoe_match::text::printable;
 
 use super::family::Family;
 use crate::lines::Lines;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use tictactoe_core::{Board, Bot, BotError, ParseSquareError, Rules, Square, SquareSet};
-use tictactoe_match::printable;
+use tictactoe_match::text::printable;
 
 use super::launch::Launch;
 use super::process::Process;

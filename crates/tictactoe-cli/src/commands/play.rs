@@ -8,7 +8,8 @@ mod show;
 use std::io;
 
 use tictactoe_core::{Cancel, Dice};
-use tictactoe_match::{Controller, Folder, Job, Match, Session, Settings, point_to};
+use tictactoe_match::text::point_to;
+use tictactoe_match::{Controller, Folder, Job, Match, Session, Settings};
 
 use crate::console::Console;
 use crate::{Result, Status, progress};

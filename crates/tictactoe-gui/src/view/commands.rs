@@ -1,7 +1,8 @@
 //! The commands, each with its name and its key.
 
 use eframe::egui::Key;
-use tictactoe_match::{Action, Step, is_numbered};
+use tictactoe_match::text::is_numbered;
+use tictactoe_match::{Action, Step};
 
 use crate::desktop::Purpose;
 use crate::state::State;

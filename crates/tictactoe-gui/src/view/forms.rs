@@ -6,7 +6,8 @@ use eframe::egui::{
     Align, Button, Context, Frame, Id, Layout, Modal, ScrollArea, TextEdit, Ui, vec2,
 };
 use tictactoe_core::Mark;
-use tictactoe_match::{Action, Match, Recent, Settings, Setup, typed_path};
+use tictactoe_match::text::typed_path;
+use tictactoe_match::{Action, Match, Recent, Settings, Setup};
 
 use super::setup::{self, text_field, was_entered};
 use super::theme::Palette;

@@ -1,7 +1,8 @@
 //! The keyboard, while no form or menu is open.
 
 use eframe::egui::{Context, Event, FocusDirection, Key, Modifiers};
-use tictactoe_match::{Action, Step, is_numbered};
+use tictactoe_match::text::is_numbered;
+use tictactoe_match::{Action, Step};
 
 use super::commands::{self, Control, character};
 use super::cursor::Cursor;

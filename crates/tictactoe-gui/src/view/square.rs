@@ -4,7 +4,8 @@ use eframe::egui::{
     Align2, Color32, CursorIcon, FontId, Pos2, Rect, Response, Stroke, StrokeKind, Ui, Vec2, vec2,
 };
 use tictactoe_core::{Mark, Rules, Square, SquareSet, Value};
-use tictactoe_match::{Controller, Mistake, is_numbered};
+use tictactoe_match::text::is_numbered;
+use tictactoe_match::{Controller, Mistake};
 
 use super::shapes;
 use super::theme::Palette;

@@ -6,8 +6,9 @@ use tictactoe_core::{Dice, Mark};
 
 use super::setup::against;
 use super::{Controller, Refusal};
-use crate::model::{Match, Player, Settings, printable};
+use crate::model::{Match, Player, Settings};
 use crate::storage::{Recent, Session};
+use crate::text::printable;
 
 impl Controller {
     /// The recent matches, latest first, with the present one once a person has moved in it.

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use tictactoe_core::{Mark, Outcome, Rules, Square};
+use tictactoe_core::{Mark, Outcome};
 
 use super::job::Kind;
 use super::{Action, Controller};
+use crate::text::point_to;
 
 /// How things stand in the game on show. It prints as its headline: `Ada to move`, `You win!`.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -37,20 +38,6 @@ pub struct Notice {
     pub text: String,
     /// Whether something went wrong, such as a save.
     pub is_warning: bool,
-}
-
-/// Whether people know this board's squares by their numbers, 1 to 9. A frontend shows those, and a
-/// hint gives one.
-pub fn is_numbered(rules: Rules) -> bool {
-    rules.width() == 3 && rules.height() == 3
-}
-
-/// A square as a sentence points to it: `h8`, or on a [numbered](is_numbered) board `b2, square 5`.
-pub fn point_to(square: Square, rules: Rules) -> String {
-    match rules.number(square) {
-        Some(number) if is_numbered(rules) => format!("{square}, square {number}"),
-        _ => square.to_string(),
-    }
 }
 
 impl Controller {

@@ -8,9 +8,10 @@ use tictactoe_core::{Game, Mark, ParseMovesError, RulesError};
 use toml::Value;
 use toml_parser::parser::{RecursionGuard, parse_document};
 
+use super::parse_error::ParseError;
 use super::series::Match;
 use super::settings::{First, Seat, Settings, Size};
-use super::text::{ParseError, printable};
+use crate::text::printable;
 
 const FORMAT: i64 = 1;
 

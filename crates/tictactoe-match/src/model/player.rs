@@ -4,7 +4,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use tictactoe_core::{Block, Cancel, Heuristic, Random, Search, Strategy, WinBlock};
 
-use super::text::ParseError;
+use super::parse_error::ParseError;
 
 /// How well the computer plays. It parses from its own name or its strategy's, in any case.
 /// Stronger levels compare greater. Through serde it is its name.

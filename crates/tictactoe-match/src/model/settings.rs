@@ -3,8 +3,9 @@ use std::str::FromStr;
 
 use tictactoe_core::{Mark, Rules, RulesError};
 
+use super::parse_error::ParseError;
 use super::player::{Level, Player};
-use super::text::{ParseError, is_control};
+use crate::text::is_control;
 
 /// What stays the same through a match. By default a person plays X against `hard` on 3×3.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]

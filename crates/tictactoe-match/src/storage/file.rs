@@ -6,7 +6,8 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::model::{FormatError, Match, decode, printable};
+use crate::model::{FormatError, Match};
+use crate::text::{decode, printable};
 use draft::Draft;
 
 const MAX_BYTES: usize = 16 << 20;

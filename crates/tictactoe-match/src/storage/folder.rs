@@ -9,7 +9,7 @@ use etcetera::BaseStrategy;
 use super::file::{self, FileError, OwnFile};
 use super::recent::with_own_file;
 use super::store::Store;
-use crate::model::decode;
+use crate::text::decode;
 
 // Release 0.1.1 kept two matches. They have the lowest keys, and stay where they are until they
 // are played on.

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use tempfile::TempDir;
 use tictactoe_core::{Dice, Mark, Rules};
-use tictactoe_match::{FileError, First, Level, Match, Player, Session, Settings, typed_path};
+use tictactoe_match::text::typed_path;
+use tictactoe_match::{FileError, First, Level, Match, Player, Session, Settings};
 
 const FORMAT_1: &str = include_str!("../fixtures/format-1.toml");
 

@@ -2,7 +2,7 @@
 
 use csv::{QuoteStyle, WriterBuilder};
 use serde_json::{Value, json};
-use tictactoe_match::printable;
+use tictactoe_match::text::printable;
 
 use super::exam::Graded;
 use crate::Result;

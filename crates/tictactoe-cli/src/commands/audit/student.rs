@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use tictactoe_core::{Audit, Board, BotError, Fault, FaultExample, Mark, Square, Verdict};
-use tictactoe_match::printable;
+use tictactoe_match::text::printable;
 
 pub fn report(audit: &Audit, file: &Path) -> String {
     // Without its examples and games, the library's report names no square.

@@ -2,7 +2,7 @@
 
 use textwrap::core::display_width;
 use tictactoe_core::{BotError, Verdict};
-use tictactoe_match::printable;
+use tictactoe_match::text::printable;
 
 use super::Args;
 use super::exam::Graded;

@@ -3,7 +3,8 @@
 use std::io;
 
 use tictactoe_core::{Cancel, ParseSquareError};
-use tictactoe_match::{Action, Controller, FileError, Recent, Refusal, Step, typed_path};
+use tictactoe_match::text::typed_path;
+use tictactoe_match::{Action, Controller, FileError, Recent, Refusal, Step};
 
 use super::show;
 use crate::console::{Console, is_quit, yes_or_no};
