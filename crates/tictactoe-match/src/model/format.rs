@@ -1,12 +1,13 @@
 //! A match as TOML. `docs/saving.md` describes the keys.
 
+mod limits;
+
 use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use tictactoe_core::{Game, Mark, ParseMovesError, RulesError};
 use toml::Value;
-use toml_parser::parser::{RecursionGuard, parse_document};
 
 use super::parse_error::ParseError;
 use super::series::Match;
@@ -14,9 +15,6 @@ use super::settings::{First, Seat, Settings, Size};
 use crate::text::printable;
 
 const FORMAT: i64 = 1;
-
-/// The most brackets around a value, and the most dots in a key. A match needs four at most.
-const MAX_DEPTH: u32 = 8;
 
 /// Why text is not a saved match.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -158,7 +156,7 @@ fn parse(text: &str) -> Result<SavedMatch, FormatError> {
     struct Header {
         format: i64,
     }
-    check_depth(text)?;
+    limits::check(text).map_err(|(offset, message)| not_toml(text, offset, message))?;
     match toml::from_str::<SavedMatch>(text) {
         Ok(saved) if saved.format == FORMAT => Ok(saved),
         Ok(saved) => Err(FormatError::Version(saved.format)),
@@ -168,21 +166,6 @@ fn parse(text: &str) -> Result<SavedMatch, FormatError> {
             _ => not_toml(text, error.span().map_or(0, |span| span.start), error.message()),
         }),
     }
-}
-
-/// `toml` allows 80 tables inside each other and 80 parts in each one's key. Together those
-/// overflow a small stack, so its parser first runs with a lower limit, and builds nothing.
-fn check_depth(text: &str) -> Result<(), FormatError> {
-    let mut too_deep = None;
-    let mut on_error = |error: toml_parser::ParseError| {
-        // `toml` has better words for every other error.
-        if error.description().contains("recursion") {
-            too_deep.get_or_insert(error.unexpected().map_or(0, |span| span.start()));
-        }
-    };
-    let tokens = toml_parser::Source::new(text).lex().into_vec();
-    parse_document(&tokens, &mut RecursionGuard::new(&mut (), MAX_DEPTH), &mut on_error);
-    too_deep.map_or(Ok(()), |offset| Err(not_toml(text, offset, "it is nested too deeply")))
 }
 
 fn not_toml(text: &str, offset: usize, message: &str) -> FormatError {

@@ -100,7 +100,7 @@ impl Match {
 
     /// A line that tells it from others in a list, by its names, score and board:
     /// `Ada 2, Computer (hard) 0, draws 1, on 3x3, 3 in a row`.
-    pub fn summary(&self) -> String {
+    pub(crate) fn summary(&self) -> String {
         let [x, o] = [Mark::X, Mark::O].map(|mark| self.settings.describe(mark));
         let Tally { x_wins, o_wins, draws, .. } = self.score();
         format!("{x} {x_wins}, {o} {o_wins}, draws {draws}, on {}", self.settings.rules)
@@ -115,7 +115,7 @@ impl Match {
     }
 
     /// Whether a person has moved in the present game.
-    pub fn can_undo(&self) -> bool {
+    pub(crate) fn can_undo(&self) -> bool {
         self.last_persons_move(self.board().first(), self.game.moves()).is_some()
     }
 

@@ -59,19 +59,6 @@ pub enum FileError {
     },
 }
 
-impl FileError {
-    /// The file that it is about.
-    pub fn path(&self) -> &Path {
-        match self {
-            FileError::Read { path, .. }
-            | FileError::Format { path, .. }
-            | FileError::Write { path, .. }
-            | FileError::NotOurs { path }
-            | FileError::Changed { path } => path,
-        }
-    }
-}
-
 fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
@@ -80,31 +67,27 @@ fn shown(path: &Path) -> String {
 #[derive(Debug, Clone)]
 pub(crate) struct OwnFile {
     path: PathBuf,
-    contents: Option<Vec<u8>>,
+    contents: Option<String>,
 }
 
 pub(crate) fn open(path: &Path) -> Result<(Match, OwnFile), FileError> {
-    let unreadable = |reason| FileError::Read { path: path.into(), reason };
-    let bytes = read(path).map_err(unreadable)?;
-    let not_text = || unreadable(io::Error::other("it is not text in UTF-8 or UTF-16"));
-    let current = decode(&bytes)
-        .ok_or_else(not_text)?
-        .parse()
-        .map_err(|reason| FileError::Format { path: path.into(), reason })?;
-    Ok((current, OwnFile { path: path.into(), contents: Some(bytes) }))
+    let text = read(path).map_err(|reason| FileError::Read { path: path.into(), reason })?;
+    let current = text.parse().map_err(|reason| FileError::Format { path: path.into(), reason })?;
+    Ok((current, OwnFile { path: path.into(), contents: Some(text) }))
 }
 
-pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
+pub(crate) fn read(path: &Path) -> io::Result<String> {
     let mut bytes = Vec::new();
     File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    within_limit(bytes)
+    check_length(&bytes)?;
+    decode(&bytes).ok_or_else(|| io::Error::other("it is not text in UTF-8 or UTF-16"))
 }
 
-fn within_limit(bytes: Vec<u8>) -> io::Result<Vec<u8>> {
-    match bytes.len() {
-        ..=MAX_BYTES => Ok(bytes),
-        _ => Err(io::Error::other("a saved match may take up to 16 MiB, and this is larger")),
+fn check_length(bytes: &[u8]) -> io::Result<()> {
+    if bytes.len() > MAX_BYTES {
+        return Err(io::Error::other("a saved match may take up to 16 MiB, and this is larger"));
     }
+    Ok(())
 }
 
 impl OwnFile {
@@ -123,7 +106,7 @@ impl OwnFile {
     pub fn write(&mut self, text: &str) -> Result<(), FileError> {
         let failed = |reason| FileError::Write { path: self.path.clone(), reason };
         let target = resolve(&self.path);
-        let bytes = within_limit(text.into()).map_err(failed)?;
+        check_length(text.as_bytes()).map_err(failed)?;
         if fs::symlink_metadata(&target).is_ok_and(|there| !there.is_file()) {
             return Err(failed(io::Error::other("it is not a file")));
         }
@@ -136,8 +119,8 @@ impl OwnFile {
             // By an editor, or by a second game on the same file.
             Some(_) => return Err(FileError::Changed { path: self.path.clone() }),
         }
-        draft.finish(&bytes).map_err(failed)?;
-        self.contents = Some(bytes);
+        draft.finish(text.as_bytes()).map_err(failed)?;
+        self.contents = Some(text.to_owned());
         Ok(())
     }
 }

@@ -9,7 +9,6 @@ use etcetera::BaseStrategy;
 use super::file::{self, FileError, OwnFile};
 use super::recent::with_own_file;
 use super::store::Store;
-use crate::text::decode;
 
 // Release 0.1.1 kept two matches. They have the lowest keys, and stay where they are until they
 // are played on.
@@ -116,5 +115,5 @@ fn read_text(path: &Path) -> Option<String> {
     if !path.is_file() {
         return None;
     }
-    decode(&file::read(path).ok()?)
+    file::read(path).ok()
 }

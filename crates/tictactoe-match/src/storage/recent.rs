@@ -19,7 +19,7 @@ const MOST: usize = 50;
 /// the text an ordinary saved match.
 const OWN_FILE: &str = "# Also saved to ";
 
-/// A match that was played lately. It prints as its [summary](Match::summary).
+/// A match that was played lately. It prints as its names, score and board.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Recent {
     current: Box<Match>,

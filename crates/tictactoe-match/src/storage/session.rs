@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use tictactoe_core::{Dice, Game, Mark, PlayError, Square, SquareSet, Strategy};
+use tictactoe_core::{Dice, Game, Mark, PlayError, Square, Strategy};
 
 use super::file::{self, FileError, OwnFile};
 use crate::model::{Match, Name, NothingToUndo};
@@ -79,12 +79,6 @@ impl Session {
         self.current.play(square).inspect(|()| self.save())
     }
 
-    /// Plays one of a strategy's candidates, by the dice. `None` if none is legal.
-    pub fn play_one_of(&mut self, candidates: SquareSet) -> Option<Square> {
-        let square = self.dice.pick(candidates & self.current.board().legal_moves())?;
-        self.play(square).ok().map(|()| square)
-    }
-
     /// Plays the move that `strategy` chooses, by its own chances and the session's dice. `None`
     /// if it chooses none, or an illegal one.
     pub fn play_by(&mut self, mut strategy: impl Strategy) -> Option<Square> {
@@ -101,19 +95,13 @@ impl Session {
         self.current.undo().inspect(|()| self.save())
     }
 
-    /// Starts the next game. An unfinished one is dropped, and scores nothing;
-    /// [`restore_game`](Session::restore_game) brings it back.
+    /// Starts the next game. An unfinished one is dropped, and scores nothing.
     pub fn new_game(&mut self) {
         self.go_on_with(self.current.next_game(None));
     }
 
-    /// As [`new_game`](Session::new_game), but `first` starts whatever the settings say.
-    pub fn new_game_from(&mut self, first: Mark) {
-        self.go_on_with(self.current.next_game(Some(first)));
-    }
-
     /// Whether [`restore_game`](Session::restore_game) would bring back a game.
-    pub fn can_restore_game(&self) -> bool {
+    pub(crate) fn can_restore_game(&self) -> bool {
         self.dropped.is_some() && !self.current.can_undo()
     }
 
@@ -124,7 +112,7 @@ impl Session {
     /// If no game with a person's move was dropped since the last finished one, or the present
     /// game holds a person's move, which [`undo`](Session::undo) must take back first. Nothing
     /// changes.
-    pub fn restore_game(&mut self) -> Result<(), NothingToUndo> {
+    pub(crate) fn restore_game(&mut self) -> Result<(), NothingToUndo> {
         let dropped = self.dropped.take_if(|_| !self.current.can_undo()).ok_or(NothingToUndo)?;
         self.put_back(dropped);
         Ok(())

@@ -32,25 +32,10 @@ fn undo_goes_back_to_a_persons_turn() {
         let mut session = session(x, o, first);
         play(&mut session, moves);
         let before = session.current().game().to_string();
-        assert_eq!(session.current().can_undo(), left.is_some());
         assert_eq!(session.undo().is_ok(), left.is_some());
         assert_eq!(session.current().game().to_string(), left.unwrap_or(&before));
         assert_eq!(session.current().score().games(), 0);
     }
-}
-
-#[test]
-fn a_dropped_game_never_takes_the_place_of_a_persons_move_and_comes_back_once() {
-    let mut session = session("human", "human", "x");
-    play(&mut session, "a1 b2");
-    session.new_game();
-    play(&mut session, "c3");
-    assert!(!session.can_restore_game() && session.restore_game().is_err());
-    session.undo().unwrap();
-    session.restore_game().unwrap();
-    assert_eq!(session.current().game().to_string(), "a1 b2");
-    while session.undo().is_ok() {}
-    assert!(session.restore_game().is_err());
 }
 
 #[test]
@@ -68,15 +53,12 @@ fn the_start_alternates_after_finished_games_only() {
 
 #[test]
 fn the_computer_moves_only_on_its_turn_of_an_unfinished_game() {
-    let mut session = session("human", "easy", "x");
+    let mut session = session("human", "easy", "alternate");
     assert_eq!(session.current().computer_to_move(), None);
     play(&mut session, "1 4 2 5 3");
     assert_eq!(session.current().computer_to_move(), None);
-    session.new_game_from(Mark::O);
+    session.new_game();
     assert_eq!(session.current().computer_to_move(), Some(Level::Easy));
-    play(&mut session, "5");
-    let candidates = ["b2", "c3"].map(|name| name.parse().unwrap());
-    assert_eq!(session.play_one_of(candidates.into_iter().collect()), Some(candidates[1]));
 }
 
 #[test]
@@ -159,8 +141,7 @@ fn words_are_read_in_any_case_and_refused_with_advice() {
 enum Command {
     Play(usize),
     Undo,
-    Restore,
-    New(Option<Mark>),
+    New,
     Rename(Mark, String),
 }
 
@@ -169,8 +150,7 @@ fn commands() -> impl Strategy<Value = Vec<Command>> {
     let command = prop_oneof![
         20 => (1..=9_usize).prop_map(Command::Play),
         2 => Just(Command::Undo),
-        2 => Just(Command::Restore),
-        2 => prop::option::of(mark()).prop_map(Command::New),
+        2 => Just(Command::New),
         1 => (mark(), "(?s).{0,8}|Player").prop_map(|(mark, name)| Command::Rename(mark, name)),
     ];
     prop::collection::vec(command, 0..50)
@@ -202,15 +182,13 @@ proptest! {
         let mut earlier = Vec::new();
 
         for command in commands {
-            if matches!(command, Command::New(_)) {
+            if matches!(command, Command::New) {
                 earlier.extend(session.current().board().outcome());
             }
             match command {
                 Command::Play(n) => _ = rules.parse_square(&n.to_string()).map(|square| session.play(square)),
                 Command::Undo => _ = session.undo(),
-                Command::Restore => _ = session.restore_game(),
-                Command::New(None) => session.new_game(),
-                Command::New(Some(first)) => session.new_game_from(first),
+                Command::New => session.new_game(),
                 Command::Rename(mark, name) => session.rename(mark, name.parse().ok()),
             }
             let current = session.current();

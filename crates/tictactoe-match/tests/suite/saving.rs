@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use tempfile::TempDir;
-use tictactoe_core::{Dice, Mark, Rules};
+use tictactoe_core::{Dice, Mark, Random, Rules};
 use tictactoe_match::text::typed_path;
 use tictactoe_match::{FileError, First, Level, Match, Player, Session, Settings};
 
@@ -144,6 +144,18 @@ fn deep_nesting_is_refused_even_on_a_small_stack() {
 }
 
 #[test]
+fn more_tables_than_games_could_fill_are_refused_before_they_are_built() {
+    for table in ["{a=1},", "\n[[games]]", "\na.b=1"] {
+        let text = format!("format = 1\ngames = [{}]", table.repeat((4 << 20) / table.len()));
+        let message = open(text).unwrap_err();
+        assert!(message.contains("more tables"), "{message}");
+    }
+    let densest = "{first='x',moves=1},".repeat(1000);
+    let text = format!("format=1\nsize=1\nx.player='human'\no.player='easy'\ngames=[{densest}]");
+    assert_eq!(open(text).unwrap().score().x_wins, 1000);
+}
+
+#[test]
 fn the_deepest_match_still_opens() {
     let text =
         "format = 1\nsize = 3\nx.player = 'human'\no = { player = 'easy', name = '{{{{{{{{{' }
@@ -165,7 +177,6 @@ fn saving_never_overwrites_another_file() {
     let mut session = fresh();
     let refusal = session.save_as(&path).unwrap_err();
     assert!(refusal.to_string().ends_with("is not this match's own file"), "{refusal}");
-    assert_eq!(refusal.path(), path);
     assert!(session.save_as(folder.path()).unwrap_err().to_string().contains("not a file"));
     assert_eq!(session.path(), None);
 
@@ -240,7 +251,7 @@ fn a_match_may_go_back_to_a_file_of_its_own() {
     let mut session = fresh();
     for name in ["a", "a", "b", "./a"] {
         session.save_as(folder.path().join(name)).unwrap();
-        session.play_one_of(Rules::CLASSIC.squares());
+        session.play_by(Random);
     }
     let moves =
         |name| open(fs::read(folder.path().join(name)).unwrap()).unwrap().game().moves().len();
