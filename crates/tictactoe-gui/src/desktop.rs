@@ -125,11 +125,12 @@ struct DialogWatch;
 
 impl log::Log for DialogWatch {
     fn enabled(&self, metadata: &log::Metadata) -> bool {
-        metadata.target().starts_with("rfd")
+        // That module logs an error only when zenity, the last resort, has failed.
+        metadata.target() == "rfd::backend::xdg_desktop_portal"
     }
 
     fn log(&self, record: &log::Record) {
-        if self.enabled(record.metadata()) && record.args().to_string().contains("with zenity") {
+        if self.enabled(record.metadata()) {
             HAS_FAILED.set(true);
         }
     }
