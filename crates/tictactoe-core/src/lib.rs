@@ -4,7 +4,7 @@
 // Bare metal gets the layers that need no clock, threads or hashing. It goes by the target and not
 // by a default feature, so that `default-features = false` takes nothing away.
 #![cfg_attr(target_os = "none", no_std)]
-#![cfg_attr(target_os = "none", allow(dead_code, reason = "some helpers serve only the engine"))]
+#![cfg_attr(target_os = "none", allow(dead_code, reason = "some helpers serve only analysis"))]
 
 extern crate alloc;
 
@@ -13,13 +13,10 @@ mod game;
 
 mod notation;
 
-#[cfg(not(target_os = "none"))]
-mod engine;
-
 mod strategies;
 
 #[cfg(not(target_os = "none"))]
-mod judge;
+mod analysis;
 
 #[cfg(feature = "proptest")]
 pub mod testing;
@@ -30,19 +27,13 @@ pub use game::{
 
 pub use notation::{ParseBoardError, ParseMarkError, ParseMovesError, ParseSquareError};
 
-#[cfg(not(target_os = "none"))]
-pub use engine::{
-    Budget, Cancel, ForcedWin, Progress, ProofError, Solution, SolveError, Solver, Value,
-};
-
-#[cfg(not(target_os = "none"))]
-pub use strategies::Search;
 pub use strategies::{
     Block, Chances, Dice, Fallible, Heuristic, Random, Strategy, WinBlock, from_fn,
 };
 
 #[cfg(not(target_os = "none"))]
-pub use judge::{
-    ArenaError, Audit, AuditError, Bot, BotError, Fault, FaultExample, Odds, Tally, Verdict, audit,
+pub use analysis::{
+    ArenaError, Audit, AuditError, Bot, BotError, Budget, Cancel, Fault, FaultExample, ForcedWin,
+    Odds, Progress, ProofError, Search, Solution, SolveError, Solver, Tally, Value, Verdict, audit,
     audit_as, odds, odds_with_forfeits, play_on, play_out,
 };

@@ -1,4 +1,4 @@
-//! Ways of choosing a move.
+//! Ways of choosing a move without looking ahead.
 //!
 //! A `Strategy` names every move that it might make, with their `Chances`, and `Dice` pick one.
 //! Each built-in strategy has a short file; `win_block.rs` is the one to read first.
@@ -13,8 +13,6 @@ mod from_fn;
 mod heuristic;
 mod promise;
 mod random;
-#[cfg(not(target_os = "none"))]
-mod search;
 mod strategy;
 mod win_block;
 
@@ -25,7 +23,7 @@ pub use fallible::Fallible;
 pub use from_fn::from_fn;
 pub use heuristic::Heuristic;
 pub use random::Random;
-#[cfg(not(target_os = "none"))]
-pub use search::Search;
 pub use strategy::Strategy;
 pub use win_block::WinBlock;
+#[cfg(not(target_os = "none"))]
+pub(crate) use win_block::win_or_block;

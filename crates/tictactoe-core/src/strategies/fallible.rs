@@ -3,14 +3,17 @@ use crate::strategies::{Chances, Dice, Random, Strategy};
 
 /// Plays as another strategy does, but now and then slips and plays anywhere.
 ///
-/// Unless it always slips, it hides no fault from an audit: where the other's candidates are none,
+/// Unless it always slips, it hides no fault from a test: where the other's candidates are none,
 /// or include an illegal square, so are its own.
 ///
 /// ```
-/// use tictactoe_core::{Fallible, Mark, Rules, Search, odds};
+/// use tictactoe_core::{Board, Fallible, Strategy, WinBlock};
 ///
-/// let mut beatable = Fallible::new(Search::new(), 0.2);
-/// assert!(odds(&mut Search::new(), &mut beatable, Rules::CLASSIC, Mark::X)?.x_wins > 0.1);
+/// // It wins at c1, unless it slips and then picks one of the other four squares.
+/// let board: Board = "XX./OO./...".parse()?;
+/// let chances = Fallible::new(WinBlock, 0.5).chances(&board);
+/// let (square, chance) = chances.iter().next().ok_or("no move")?;
+/// assert_eq!(format!("{square} {chance:.2}"), "c1 0.60");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -6,7 +6,7 @@ use crate::strategies::{Chances, Dice};
 /// A way of choosing moves.
 ///
 /// A strategy names every move that it might make, and leaves chance to [`Dice`]. So a test can
-/// check them all, and audits and odds are exact.
+/// check them all, and leaves nothing to luck.
 ///
 /// ```
 /// use tictactoe_core::{Board, Dice, SquareSet, Strategy};
@@ -25,11 +25,9 @@ use crate::strategies::{Chances, Dice};
 ///
 /// # Hidden chance
 ///
-/// The [audit](crate::audit()) and the [odds](crate::odds) ask once about each position, and assume
-/// that the answer is always the same. A strategy that draws on a generator of its own is judged
-/// by the one answer that it happened to give, and its results are not exact. Have it name all the
-/// moves, and say in [`chances`](Strategy::chances) how likely each is; or else sample it with
-/// [`play_out`](crate::play_out).
+/// Always give the same answer in the same position. A strategy that draws on a generator of its
+/// own shows a test only the answer that it happened to give. Have it name all the moves instead,
+/// and say in [`chances`](Strategy::chances) how likely each is.
 pub trait Strategy {
     /// Every move that this strategy might make, for the side to move. Empty when the game is over.
     fn candidates(&mut self, board: &Board) -> SquareSet;
@@ -37,7 +35,7 @@ pub trait Strategy {
     /// The same candidates, with how likely each is. Unless overridden, the chances are even.
     ///
     /// Give no chance to a square that [`candidates`](Strategy::candidates) leaves out: it would be
-    /// played, but the audit would not know of it.
+    /// played, but no test of the candidates would know of it.
     ///
     /// ```
     /// use tictactoe_core::{Board, Chances, SquareSet, Strategy};
@@ -62,8 +60,7 @@ pub trait Strategy {
 
     /// One of the candidates, picked by their chances. `None` if there are none.
     ///
-    /// [`play_out`](crate::play_out) follows an override of this, but the audit and the odds cannot
-    /// see into one: they go by `candidates` and `chances`.
+    /// An override has to keep to `candidates` and `chances`, which are what tests go by.
     #[inline]
     fn choose(&mut self, board: &Board, dice: &mut Dice) -> Option<Square> {
         dice.pick_weighted(&self.chances(board))

@@ -23,7 +23,7 @@ impl Strategy for WinBlock {
 
 /// The moves that win at once, or failing those the moves that stop the opponent from doing so.
 #[inline]
-pub(super) fn win_or_block(board: &Board) -> SquareSet {
+pub(crate) fn win_or_block(board: &Board) -> SquareSet {
     let me = board.turn();
     board.winning_moves(me).or_else(|| board.winning_moves(me.opponent()))
 }
