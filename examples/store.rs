@@ -7,7 +7,7 @@ use tictactoe_core::{Dice, Fallible, Game, Search, Strategy};
 /// Plays a person's move and the computer's reply in a stored game, and returns what to store.
 fn take_turn(stored: &str, typed: &str, dice: &mut Dice) -> Result<String, Box<dyn Error>> {
     let mut game: Game = serde_json::from_str(stored)?;
-    game.play(typed.parse()?)?;
+    game.play(game.board().rules().parse_square(typed)?)?;
 
     let mut computer = Fallible::new(Search::new(), 0.1);
     if let Some(reply) = computer.choose(game.board(), dice) {
@@ -19,7 +19,7 @@ fn take_turn(stored: &str, typed: &str, dice: &mut Dice) -> Result<String, Box<d
 fn main() -> Result<(), Box<dyn Error>> {
     let mut dice = Dice::seeded(7);
     let mut stored = serde_json::to_string(&Game::default())?;
-    for typed in ["b2", "b2", "a1"] {
+    for typed in ["5", "b2", "a1"] {
         match take_turn(&stored, typed, &mut dice) {
             Ok(next) => stored = next,
             Err(refusal) => println!("Refused: {refusal}"),

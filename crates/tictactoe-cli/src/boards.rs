@@ -53,11 +53,11 @@ impl Source {
 
 fn from_argument(text: &str) -> Result<Board> {
     // A board may start with dashes, so clap hands over a mistyped flag as one.
-    parse(text).map_err(|error| match text.strip_prefix("--") {
+    text.parse().map_err(|error: ParseBoardError| match text.strip_prefix("--") {
         Some(word) if word.starts_with(char::is_alphabetic) && !word.contains('/') => {
             format!("{text} is neither a flag nor a board; --help lists the flags").into()
         }
-        _ => error,
+        _ => error.into(),
     })
 }
 
@@ -70,15 +70,7 @@ fn from_input(console: &mut Console) -> Result<Board> {
     if bytes.len() > MAX_BYTES {
         return Err(ParseBoardError::TooLong.into());
     }
-    parse(&decode(&bytes).ok_or("the board is not text in UTF-8 or UTF-16")?)
-}
-
-fn parse(text: &str) -> Result<Board> {
-    let board = text.parse()?;
-    if Board::has_other_labels(text) {
-        complain("Note: names here do not follow your labels. They count from a1 at the top left.");
-    }
-    Ok(board)
+    Ok(decode(&bytes).ok_or("the board is not text in UTF-8 or UTF-16")?.parse()?)
 }
 
 /// Answers a board a line, with a line each. A bad one does not stop the rest. The lines are in

@@ -4,9 +4,11 @@
 //! Every board that is read passes `reachable.rs`, so no text yields one that a game could not.
 
 mod board;
+mod board_error;
 mod mark;
 mod moves;
 mod pasted;
+mod printed;
 mod reachable;
 mod square;
 #[cfg(feature = "serde")]
@@ -16,7 +18,7 @@ use alloc::borrow::ToOwned;
 use alloc::format;
 use alloc::string::String;
 
-pub use board::ParseBoardError;
+pub use board_error::ParseBoardError;
 pub use mark::ParseMarkError;
 pub use moves::ParseMovesError;
 pub use square::ParseSquareError;
@@ -28,4 +30,9 @@ fn excerpt(text: &str) -> String {
         Some((end, _)) => format!("{}...", &text[..end]),
         None => text.to_owned(),
     }
+}
+
+/// Editors on Windows start a file with one, and `fs::read_to_string` keeps it.
+fn without_byte_order_mark(text: &str) -> &str {
+    text.trim_start_matches('\u{feff}')
 }

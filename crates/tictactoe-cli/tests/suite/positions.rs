@@ -60,12 +60,9 @@ fn a_batch_may_end_with_blank_lines() {
 }
 
 #[test]
-fn a_board_labelled_from_the_bottom_gets_a_note() {
-    let rows = ["5 . . . . .", "4 X X X X .", "3 O O O . .", "2 . . . . O", "1 . . . . ."];
-    let upwards = run("move", format!("  A B C D E\n{}", rows.join("\n")));
-    assert_eq!((upwards.code, upwards.out.as_str()), (0, "e2\n"));
-    assert!(upwards.err.contains("a1 at the top left"), "{upwards:?}");
-    assert_eq!(run("move", "  a b c\n1 X X .\n2 O O .\n3 . . .").err, "");
+fn an_answer_is_true_by_the_labels_that_were_written() {
+    let upwards = run("move", "  A B C\n3 X X .\n2 O O .\n1 . . .");
+    assert_eq!((upwards.code, upwards.out.as_str(), upwards.err.as_str()), (0, "c3\n", ""));
 }
 
 #[test]
@@ -141,7 +138,7 @@ fn a_position_may_be_given_as_moves() {
     assert_eq!(solve.json()[0]["board"], "X.../.O../.... line=2 first=O");
 
     run("move --moves 'b2 b2'", "").fails_with("move 2: b2 is taken");
-    run("solve --moves '1.\tb2 2.\tc1'", "").fails_with("move numbers");
+    run("solve --moves '1.\t5 2.\t3'", "").fails_with("move numbers");
     run("solve X../.../... --moves b2", "").fails_with("cannot be used with");
     run("move --batch --size 4", "").fails_with("cannot be used with");
     run("solve --first o", "X../.../...").fails_with("--moves");

@@ -3,13 +3,13 @@
 mod numbered;
 mod piskvork;
 
-use alloc::string::String;
-use alloc::vec;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use alloc::{format, vec};
 
 use crate::game::{Game, Mark, PlayError, Rules, RulesError, Square};
-use crate::notation::ParseSquareError;
-use numbered::is_numbered;
+use crate::notation::{ParseSquareError, without_byte_order_mark};
+use numbered::{is_numbered, without_counters};
 
 /// What may stand between two moves in place of a space.
 const JOINERS: [char; 2] = ['_', '-'];
@@ -19,7 +19,7 @@ const JOINERS: [char; 2] = ['_', '-'];
 #[non_exhaustive]
 pub enum ParseMovesError {
     /// A word names no square of the board.
-    #[error("move {number}: {reason}")]
+    #[error("move {number}: {}", as_in_a_list(reason))]
     #[non_exhaustive]
     Square {
         /// Which move, from 1.
@@ -27,7 +27,7 @@ pub enum ParseMovesError {
         /// What is wrong with the word.
         reason: ParseSquareError,
     },
-    /// The moves are numbered, as in `1. b2 2. c1`.
+    /// The moves are numbered, as in `1. 5 2. 3`, and could be taken for squares.
     #[error("leave out the move numbers, which would be read as squares; write moves like b2 c1")]
     Numbered,
     /// The moves look like rows and columns, as in `2,3 1,1`.
@@ -53,22 +53,33 @@ pub enum ParseMovesError {
     Rules(#[from] RulesError),
 }
 
+/// Alone, a square may be a row and a column. A list would take those for two moves.
+fn as_in_a_list(reason: &ParseSquareError) -> String {
+    match reason {
+        ParseSquareError::Unreadable(text) => {
+            format!("{text:?} is not a square; a list of moves looks like b2 c1")
+        }
+        _ => reason.to_string(),
+    }
+}
+
 impl Game {
     /// Plays a list of squares or square numbers, separated by spaces or commas. Names may also be
-    /// run together, or joined by `_` or `-`: `h8h9`, `h8-h9`.
+    /// run together, joined or counted: `h8h9`, `h8-h9`, `1. h8 h9 2. i9`.
     ///
     /// # Errors
     ///
-    /// At the first move that cannot be read or played, and if the moves are numbered.
+    /// At the first move that cannot be read or played, and if a number could be a square or a count.
     pub fn parse(rules: Rules, first: Mark, moves: &str) -> Result<Game, ParseMovesError> {
-        let moves = without_brackets(moves.trim_start_matches('\u{feff}').trim());
-        if is_numbered(moves) {
-            return Err(ParseMovesError::Numbered);
-        }
-        if are_pairs(moves) {
+        let moves = without_brackets(without_byte_order_mark(moves).trim());
+        let words = if is_numbered(moves) {
+            without_counters(moves).ok_or(ParseMovesError::Numbered)?
+        } else if are_pairs(moves) {
             return Err(ParseMovesError::Pairs);
-        }
-        let squares = split(moves).into_iter().map(|word| rules.parse_square(word));
+        } else {
+            split(moves)
+        };
+        let squares = words.into_iter().map(|word| rules.parse_square(word));
         let mut game = Game::new(rules, first);
         play(&mut game, squares)?;
         Ok(game)

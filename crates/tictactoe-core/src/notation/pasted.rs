@@ -1,7 +1,7 @@
 //! Reads the squares of a board in the forms that people paste.
 //!
 //! A text seldom says which of its blanks, dashes and digits are squares, and which are decoration.
-//! So nothing here guesses. Each part lists every way to cut the text, and [`decide`] picks one.
+//! So each part lists the ways to cut the text, and [`decide`] picks the likeliest, or refuses a tie.
 //!
 //! | Part | Its doubt |
 //! | --- | --- |
@@ -14,6 +14,7 @@
 //! | [`list`] | None: brackets and quotes show the squares. |
 
 mod blanks;
+mod colours;
 mod fields;
 mod grid;
 mod labels;
@@ -26,6 +27,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::ParseBoardError;
+use super::printed::slashed;
 use super::square::narrow;
 use labels::Labelled;
 use signs::Squares;
@@ -51,10 +53,6 @@ impl Reading {
     fn even(squares: Result<Squares, ParseBoardError>) -> Reading {
         Reading { squares, is_even: true }
     }
-
-    fn uneven(squares: Result<Squares, ParseBoardError>) -> Reading {
-        Reading { squares, is_even: false }
-    }
 }
 
 pub(super) fn read(text: &str) -> Result<Squares, ParseBoardError> {
@@ -63,10 +61,6 @@ pub(super) fn read(text: &str) -> Result<Squares, ParseBoardError> {
     let mut readings = Labelled::find(&lines).map(|board| board.readings()).unwrap_or_default();
     readings.extend(unlabelled(&lines));
     decide(&readings)
-}
-
-pub(super) fn has_other_labels(text: &str) -> bool {
-    Labelled::find(&lines(&clean(text))).is_some_and(|board| board.names_squares_otherwise())
 }
 
 /// The one rule. People keep to one sign for an empty square, and mostly play on square boards. So
@@ -94,20 +88,22 @@ fn decide(readings: &[Reading]) -> Result<Squares, ParseBoardError> {
             best.push(squares);
         }
     }
+    let as_text = |squares: &Squares| slashed(squares.size().0, squares.rows.concat());
     match best[..] {
         [only] => Ok(only.clone()),
-        _ => Err(ParseBoardError::SeveralReadings(best.iter().map(|one| one.slashed()).collect())),
+        _ => Err(ParseBoardError::SeveralReadings(best.into_iter().map(as_text).collect())),
     }
 }
 
 fn unlabelled(lines: &[&str]) -> Vec<Reading> {
-    let text = lines.join("\n");
+    let text = colours::as_marks(lines.join("\n"));
+    let lines: Vec<&str> = text.split('\n').collect();
     if text.contains(BARS) {
-        grid::readings(lines)
+        grid::readings(&lines)
     } else if list::opens(&text) {
         list::readings(&text)
     } else {
-        plain::readings(lines)
+        plain::readings(&lines)
     }
 }
 

@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::str::FromStr;
 
-use super::excerpt;
+use super::{excerpt, without_byte_order_mark};
 use crate::game::{Rules, Square};
 
 /// Why text names no square. Each variant holds the start of that text.
@@ -60,7 +60,7 @@ impl Rules {
     /// If the text has none of these forms, or names a square off the board.
     pub fn parse_square(self, text: &str) -> Result<Square, ParseSquareError> {
         use Part::{Letter, Number};
-        let text = text.trim_start_matches('\u{feff}').trim();
+        let text = without_byte_order_mark(text).trim();
         let square = match parts(text).unwrap_or_default()[..] {
             [Number(number)] => number.checked_sub(1).and_then(|index| self.square_at(index)),
             [Number(0), Number(_)] | [Number(_), Number(0)] => {

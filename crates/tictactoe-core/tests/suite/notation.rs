@@ -65,6 +65,20 @@ fn printing_honours_width() {
 }
 
 #[test]
+fn a_drawing_has_labels_and_parses_back_at_every_size() {
+    let drawing = format!("{:#}", board("XO../.... line=3 first=O"));
+    assert_eq!(drawing, "  a b c d\n1 X O . .\n2 . . . .\nline=3 first=O");
+    for width in 1..=20 {
+        for height in 1..=20 {
+            let empty = Board::with_rules(Rules::sized(width, height).unwrap(), Mark::O);
+            let marked = after(&empty, Square::new(width - 1, 0).unwrap());
+            assert_eq!(board(&format!("{empty:#}")), empty);
+            assert_eq!(board(&format!("{marked:#}")), marked);
+        }
+    }
+}
+
+#[test]
 fn x_moved_first_unless_only_o_can_have() {
     for (text, first) in
         [("XO./.../...", Mark::X), ("O../.../...", Mark::O), ("XXX/OO./..O", Mark::O)]
@@ -106,22 +120,33 @@ fn moves_may_be_run_together_or_joined() {
 }
 
 #[test]
+fn move_numbers_are_left_out_where_every_move_is_a_name() {
+    assert_eq!(gomoku("1. h8 h9 2. i9 g7 3. i8").unwrap(), "h8 h9 i9 g7 i8");
+    for moves in [
+        "1.\tb2 2.\tc1 3.\na3",
+        "[ 1. b2 c1 2. a3 ]",
+        "1.b2 2.c1 3.a3",
+        "1) b2c1 2) a3",
+        "1: b2-c1 2: a3",
+        "0. b2 1. c1 2. a3",
+        "1\tb2\n2\tc1\n3\ta3",
+        "1 b2 c1 2 a3",
+        "1, b2, c1\r\n2, a3\r\n",
+        "1.,b2\n2.,c1\n3.,a3",
+    ] {
+        assert_eq!(gomoku(moves).unwrap(), "b2 c1 a3", "{moves:?}");
+    }
+}
+
+#[test]
 fn move_numbers_are_never_taken_for_squares() {
     for moves in [
-        "1.\tb2 2.\tc1",
-        "1.\nb2",
         "\u{feff}1.\u{a0}5 2.\u{a0}9",
-        "[ 1. b2 c1 2. a3 ]",
-        "1.b2 2.c1",
-        "1) b2",
-        "0. b2 1. c1",
+        "1. b2 5 2. c1",
+        "1. 2 b2",
+        "1. b2 2",
         "7. b2 c1 8. a3 c3",
-        "1\tb2\n2\tc1",
-        "1 b2 c1 2 a3",
         "1\t5\n2\t9\n",
-        "1,a2\n2,c1",
-        "1, a2, c1\r\n2, b2, c3\r\n",
-        "1.,b2\n2.,c1",
         "1,5,9\n2,3,7",
     ] {
         assert_eq!(gomoku(moves), Err(ParseMovesError::Numbered), "{moves:?}");
@@ -211,14 +236,14 @@ fn a_piskvork_game_gives_its_size_and_moves() {
 fn a_refused_list_of_moves_names_the_move() {
     let refusal = |moves| Game::parse(Rules::CLASSIC, Mark::X, moves).unwrap_err().to_string();
     assert!(refusal("5, 1,, B2").starts_with("move 3: b2 is taken by X"));
-    assert!(refusal("1. b2 2. c1").contains("leave out the move numbers"));
+    assert!(refusal("1. 5 2. 3").contains("leave out the move numbers"));
     assert!(refusal("[5, 1, 5.]").starts_with("move 3: b2 is taken"));
     assert!(refusal("2,3 1,2").contains("one square or two"));
     assert!(refusal("2,3 1,b1").starts_with("move 4: b1 is taken"));
     assert!(refusal("2,2").starts_with("move 2: b1 is taken"));
     let twice = Game::from_moves(Rules::CLASSIC, Mark::X, [Square::new(1, 1).unwrap(); 2]);
     assert!(twice.unwrap_err().to_string().starts_with("b2 is taken"));
-    assert!(refusal("5 x").starts_with("move 2: \"x\" is not a square"));
+    assert_eq!(refusal("5 x"), "move 2: \"x\" is not a square; a list of moves looks like b2 c1");
 }
 
 proptest! {
@@ -228,6 +253,7 @@ proptest! {
     fn boards_and_games_round_trip(game in games()) {
         let (rules, first) = (game.board().rules(), game.board().first());
         prop_assert_eq!(&board(&game.board().to_string()), game.board());
+        prop_assert_eq!(&board(&format!("{:#}", game.board())), game.board());
         prop_assert_eq!(Game::parse(rules, first, &game.to_string()), Ok(game));
     }
 

@@ -3,7 +3,7 @@
 mod drawing;
 
 use drawing::{Choices, FORMS};
-use tictactoe_core::{Board, ParseBoardError};
+use tictactoe_core::{Board, Mark, ParseBoardError};
 
 fn board(text: &str) -> Board {
     text.parse().unwrap_or_else(|error| panic!("{text:?}: {error}"))
@@ -68,9 +68,9 @@ fn a_board_may_be_pasted_in_many_ways() {
         "\n    a  b  c\n 1  X (O) . \n 2  .  X  . \n 3  .  .  O \n\n",
         "a  b  c\n 1  X  O  .\n 2  .  X  .\n 3  .  . (O)",
         "  0 1 2\n0 X O\n1   X\n2     O",
-        "  A B C\n3 X O . 3\n2 . X . 2\n1 . . O 1\n  A B C",
-        "3 X O .\n2 . X .\n1 . . O\n  a b c",
-        "   1   2   3\nA  X | O |\n  ---+---+---\nB    | X |\n  ---+---+---\nC    |   | O",
+        "  A B C\n3 . . O 3\n2 . X . 2\n1 X O . 1\n  A B C",
+        "3 . . O\n2 . X .\n1 X O .\n  a b c",
+        "   1   2   3\nA  X |   |\n  ---+---+---\nB  O | X |\n  ---+---+---\nC    |   | O",
         " |a|b|c\n-+-+-+-\n1|X|O| \n2| |X| \n3| | |O",
         "  a b c\n +-----\n1|X O .\n2|. X .\n3|. . O",
         "| | a | b | c |\n|-|-|-|-|\n| **1** | X | O | |\n| **2** | | X | |\n| **3** | | | O |",
@@ -270,20 +270,45 @@ fn a_table_that_hides_where_its_columns_or_rows_are_is_refused() {
 }
 
 #[test]
-fn labels_that_name_squares_otherwise_are_noticed_and_turn_nothing_over() {
-    let upwards = "  A B C D E\n5 . . . . .\n4 X X X X .\n3 O O O . .\n2 . . . . O\n1 . . . . .";
-    assert_eq!(board(upwards).to_string(), "...../XXXX./OOO../....O/.....");
-    for (text, has_others) in [
-        (upwards, true),
-        ("  0 1 2\n0 X . .\n1 . . .\n2 . . .", true),
-        ("  1 2 3\nA X . .\nB . . .\nC . . .", true),
-        ("a b c d e f g h j\nX . . . . . . . .\nO . . . . . . . .", true),
-        ("  a b c\n1 X . .\n2 . . .\n3 . . .", false),
-        ("1 2 3\n4 X 6\n7 8 9", false),
-        ("X../.../...", false),
-        ("no board", false),
+fn labels_name_the_squares() {
+    for (text, wins_at) in [
+        ("  A B C\n3 X X .\n2 O O .\n1 . . .", "c3"),
+        ("3 X X .\n2 O O .\n1 . . .", "c3"),
+        ("  1 2 3\nA X X .\nB O O .\nC . . .", "a3"),
+        ("  1 2 3 4\nC . . . .\nB O O . .\nA . X X .\nline=3", "a1 a4"),
+        ("  0 1 2\n0 X X .\n1 O O .\n2 . . .", "c1"),
     ] {
-        assert_eq!(Board::has_other_labels(text), has_others, "{text:?}");
+        assert_eq!(board(text).winning_moves(Mark::X).to_string(), wins_at, "{text:?}");
+    }
+}
+
+#[test]
+fn labels_by_which_a_name_is_another_square_are_refused() {
+    for (text, labels) in [
+        ("a b c d e f g h j\nX . . . . . . . .\nO . . . . . . . .", "a b c d e f g h j"),
+        ("  a b c\n0 X . .\n1 . . .\n2 . . .", "0 1 2"),
+        ("  a b c\n2 X . .\n1 . . .\n0 . . .", "0 1 2"),
+        ("  0 1 2\nA X . .\nB . . .\nC . . .", "0 1 2"),
+    ] {
+        assert_eq!(text.parse::<Board>(), Err(ParseBoardError::OtherLabels(labels.into())));
+    }
+}
+
+#[test]
+fn black_is_x_and_white_is_o() {
+    for (text, meaning) in [
+        ("b b .\nw w .\n. . .", "XX./OO./..."),
+        ("BBE/WWE/EEE", "XX./OO./..."),
+        ("b|b| \nw|w| \n | | ", "XX./OO./..."),
+        ("  a b c\n1 b b .\n2 w w .\n3 . . .", "XX./OO./..."),
+        ("● ● ·\n○ ○ ·\n· · ·", "XX./OO./..."),
+        ("⚫⚪/➖➖", "XO/.."),
+        ("[['black', 'white'], [None, None]]", "XO/.."),
+        (".../.b./...", ".../.X./..."),
+        ("bbb/bbb/bbb", ".../.../..."),
+        ("xox/oxo/oxb", "XOX/OXO/OX."),
+    ] {
+        assert_eq!(board(text).to_string(), meaning, "{text:?}");
     }
 }
 
@@ -317,6 +342,11 @@ fn the_examples_from_bug_reports_are_read() {
 fn a_refused_board_names_the_cause() {
     for (text, cause) in [
         ("", "no board"),
+        ("none", "no board"),
+        ("[null]", "no board"),
+        ("-", "no board"),
+        ("1", "no board"),
+        ("X w ./. . ./. . .", "\"w\" is not a mark"),
         (" \n\n  ", "no board"),
         ("\n X\n\n", "only where that makes the board square"),
         ("X  |   |   ", "only where that makes the board square"),

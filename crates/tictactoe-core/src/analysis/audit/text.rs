@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::MAX_TIMEOUTS;
 use crate::analysis::{Audit, Fault, FaultExample, Verdict};
-use crate::game::{Board, Square, SquareSet};
+use crate::game::SquareSet;
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -86,7 +86,9 @@ impl fmt::Display for FaultExample {
             Fault::Mistake => ("A mistake", "That throws away a win or a draw. Best play is"),
         };
         writeln!(f, "{title}, with {} to move on {}\n", self.board.turn(), self.board)?;
-        draw(&self.board, f)?;
+        for line in format!("{:#}", self.board).lines() {
+            writeln!(f, "   {line}")?;
+        }
         let any_of = |squares: SquareSet| squares.to_string().replace(' ', " or ");
         match &self.reason {
             Some(reason) => {
@@ -97,25 +99,4 @@ impl fmt::Display for FaultExample {
         }
         writeln!(f, "  {purpose} {}.", any_of(self.right))
     }
-}
-
-/// The board with its letters and numbers.
-fn draw(board: &Board, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let rules = board.rules();
-    write!(f, "    ")?;
-    for letter in ('a'..).take(rules.width()) {
-        write!(f, " {letter}")?;
-    }
-    writeln!(f)?;
-    for row in 0..rules.height() {
-        write!(f, "{:>4}", row + 1)?;
-        for column in 0..rules.width() {
-            match board.get(Square::at(column, row)) {
-                Some(mark) => write!(f, " {mark}")?,
-                None => write!(f, " .")?,
-            }
-        }
-        writeln!(f)?;
-    }
-    Ok(())
 }

@@ -1,12 +1,34 @@
-//! Spots a list whose moves are numbered. The numbers would otherwise be played as squares.
+//! Lists whose moves are numbered. The numbers must not be played as squares.
 
 use alloc::vec::Vec;
 
-use super::words;
+use super::{joined_names, number, words};
 
 /// Whether some of the numbers count the moves, or the turns of two moves.
 pub(super) fn is_numbered(moves: &str) -> bool {
     starts_with_a_label(moves) || has_counters(moves, 1) || has_counters(moves, 2)
+}
+
+/// The moves of a numbered list, if all are names. A number can then be nothing but a counter, as
+/// long as they count up from the game's start and a name follows each.
+pub(super) fn without_counters(moves: &str) -> Option<Vec<&str>> {
+    let mut names = Vec::new();
+    let mut last_counter = None;
+    let mut awaits_name = false;
+    for word in moves.split(['.', ')', ':']).flat_map(words) {
+        let Some(counter) = number(word) else {
+            names.extend(joined_names(word)?);
+            awaits_name = false;
+            continue;
+        };
+        let is_next = last_counter.map_or(counter <= 1, |last| counter == last + 1);
+        if !is_next || awaits_name {
+            return None;
+        }
+        last_counter = Some(counter);
+        awaits_name = true;
+    }
+    (!awaits_name).then_some(names)
 }
 
 /// Whether it starts as `1. b2`, `1.b2`, `1)` or `1:` does.
@@ -57,7 +79,7 @@ fn has_counters(moves: &str, moves_per_counter: usize) -> bool {
 
 /// Whether each word is the number after the one before it.
 fn count_up(words: &[&str]) -> bool {
-    let number = |word: &str| word.trim_end_matches('.').parse::<usize>().ok();
+    let number = |word: &str| number(word.trim_end_matches('.'));
     words.windows(2).all(|pair| match (number(pair[0]), number(pair[1])) {
         (Some(one), Some(next)) => one.checked_add(1) == Some(next),
         _ => false,

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::{number, play};
 use crate::game::{Game, Mark, Rules};
-use crate::notation::{ParseMovesError, excerpt};
+use crate::notation::{ParseMovesError, excerpt, without_byte_order_mark};
 
 impl Game {
     /// Plays a game from the text of a Piskvork `.psq` file. X moves first, and the line is that of
@@ -39,7 +39,7 @@ impl Game {
     pub fn parse_piskvork_leniently(
         text: &str,
     ) -> Result<(Game, Option<ParseMovesError>), ParseMovesError> {
-        let lines = text.trim_start_matches('\u{feff}').split(['\n', '\r']);
+        let lines = without_byte_order_mark(text).split(['\n', '\r']);
         let mut lines = lines.map(str::trim).filter(|line| !line.is_empty());
         let (width, height) = lines.next().and_then(size).ok_or(ParseMovesError::NotPiskvork)?;
         let rules = Rules::sized(width, height)?;

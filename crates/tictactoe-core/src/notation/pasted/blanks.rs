@@ -51,7 +51,7 @@ pub(super) fn readings(rows: &[&str]) -> Vec<Reading> {
             // If the lines were trimmed, a blank column at the left may belong at the right.
             if may_be_trimmed && cells.iter().all(|row| is_blank(row[0])) {
                 cells.iter_mut().for_each(|row| row.rotate_left(1));
-                readings.push(Reading::uneven(signs::read(&cells)));
+                readings.push(Reading { squares: signs::read(&cells), is_even: false });
             }
         }
     }

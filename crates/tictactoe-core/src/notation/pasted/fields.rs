@@ -46,7 +46,7 @@ pub(super) fn between_tabs(rows: &[&str]) -> Vec<Reading> {
         let surplus = cells[0].len().saturating_sub(cells.len());
         if surplus > 0 && start_with_tabs(surplus) {
             let square: Cells = cells.iter().map(|row| row[surplus..].to_vec()).collect();
-            readings.push(Reading::uneven(signs::read(&square)));
+            readings.push(Reading { squares: signs::read(&square), is_even: false });
         }
         // A tab at the start of each line is more likely an indent than a blank column, if that
         // leaves one column, or if the other empty squares are spaces.

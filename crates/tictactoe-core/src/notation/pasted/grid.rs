@@ -39,22 +39,24 @@ fn cut(rows: &[&str], rules: &[&str]) -> Vec<Reading> {
 /// ```
 fn without_gaps<'a>(cells: &Cells<'a>) -> Option<Cells<'a>> {
     let gap = ["", " "].into_iter().find(|&gap| inner(cells).any(|cell| cell == gap))?;
-    let last = cells[0].len() - 1;
-    if cells.iter().any(|row| row.len() - 1 != last) {
+    let columns = cells[0].len();
+    if cells.iter().any(|row| row.len() != columns) {
         return None;
     }
     // A frame may be doubled too, but not with a space.
-    let inside = if gap.is_empty() { 1..last } else { 2..last.saturating_sub(1) };
-    let is_gap = |&i: &usize| inside.contains(&i) && cells.iter().all(|row| row[i] == gap);
+    let edge = if gap.is_empty() { 1 } else { 2 };
+    let is_inside = |column: usize| column >= edge && column + edge < columns;
+    let is_gap = |column: usize| is_inside(column) && cells.iter().all(|row| row[column] == gap);
     // Gaps mirror each other. A lone one to the side is a blank column.
-    if (0..=last).any(|i| is_gap(&i) != is_gap(&(last - i))) {
+    if (0..columns).any(|column| is_gap(column) != is_gap(columns - 1 - column)) {
         return None;
     }
-    let kept: Vec<usize> = (0..=last).filter(|i| !is_gap(i)).collect();
+
+    let kept: Vec<usize> = (0..columns).filter(|&column| !is_gap(column)).collect();
     let rest: Cells = cells.iter().map(|row| kept.iter().map(|&i| row[i]).collect()).collect();
-    let shows_a_square =
-        rest.iter().flatten().any(|cell| cell.len() > gap.len() || !is_blank(cell));
-    (shows_a_square && kept.len() > 2 && inner(&rest).all(|cell| cell != gap)).then_some(rest)
+    let is_a_square = |cell: &&str| cell.len() > gap.len() || !is_blank(cell);
+    let is_gapless_grid = kept.len() > 2 && inner(&rest).all(|cell| cell != gap);
+    (is_gapless_grid && rest.iter().flatten().any(is_a_square)).then_some(rest)
 }
 
 /// What lies outside the first bar of the rows, or outside the last.
@@ -79,26 +81,31 @@ fn with_each_frame(cells: &Cells, rules: &[&str]) -> Vec<Reading> {
         return vec![read(cells, true)];
     }
     let (left, right) = outsides(cells, rules);
-    let is_square = |outside| outside == Signs || outside == Room;
     let is_open = left == Signs || right == Signs || (left != LessThanRoom && right == Room);
+    let may_be_open = left != LessThanRoom || may_have_lost_squares(cells);
+    let has_bars_after = matches!((left, right), (Signs | Room, LessThanRoom));
+    let has_bars_before = matches!((left, right), (LessThanRoom | MoreThanRoom, Signs | Room));
 
     let mut readings = Vec::new();
     if !is_open {
         readings.extend(framed(&without_outer(cells, 1, 1), rules));
     }
-    // An editor may have trimmed the last square of each row, and a program may print none at all.
-    let is_unprinted = |cell: &str| cell.is_empty() || (cell == "  " && cells[0][0] == " ");
-    let is_padded_outside = matches!(cells[0][..], [" ", .., " "]);
-    if is_open || left != LessThanRoom || is_padded_outside || inner(cells).any(is_unprinted) {
+    if is_open || may_be_open {
         readings.push(read(cells, is_open));
     }
-    if is_square(left) && right == LessThanRoom {
+    if has_bars_after {
         readings.push(read(&without_outer(cells, 0, 1), shows_empty_squares(cells)));
     }
-    if matches!(left, LessThanRoom | MoreThanRoom) && is_square(right) {
+    if has_bars_before {
         readings.push(read(&without_outer(cells, 1, 0), shows_empty_squares(cells)));
     }
     readings
+}
+
+/// An editor may have trimmed the last square of each row, and a program may print none at all.
+fn may_have_lost_squares(cells: &Cells) -> bool {
+    let is_unprinted = |cell: &str| cell.is_empty() || (cell == "  " && cells[0][0] == " ");
+    matches!(cells[0][..], [" ", .., " "]) || inner(cells).any(is_unprinted)
 }
 
 fn outsides(cells: &Cells, rules: &[&str]) -> (Outside, Outside) {
@@ -112,24 +119,22 @@ fn outsides(cells: &Cells, rules: &[&str]) -> (Outside, Outside) {
         left.push(spans[0]);
         right.push(spans[spans.len() - 1]);
     }
+    let indent = width(rule) - width(rule.trim_start());
+    (outside(&left, indent, cells), outside(&right, 0, cells))
+}
 
+fn outside(column: &[&str], indent: usize, cells: &Cells) -> Outside {
     let room = inner(cells).map(width).max().unwrap_or(0);
-    let shows_empty = shows_empty_squares(cells);
-    let outside = |column: &[&str], indent: usize| {
-        let blanks =
-            column.iter().map(|cell| width(cell)).max().unwrap_or(0).saturating_sub(indent);
-        let fits_a_square = blanks > 0 && blanks + OUTER_PADDING >= room;
-        if !column.iter().all(|cell| is_blank(cell)) {
-            Outside::Signs
-        } else if !fits_a_square || shows_empty {
-            Outside::LessThanRoom
-        } else if blanks <= room {
-            Outside::Room
-        } else {
-            Outside::MoreThanRoom
-        }
-    };
-    (outside(&left, width(rule) - width(rule.trim_start())), outside(&right, 0))
+    let blanks = column.iter().copied().map(width).max().unwrap_or(0).saturating_sub(indent);
+    if !column.iter().all(|cell| is_blank(cell)) {
+        Outside::Signs
+    } else if blanks == 0 || blanks + OUTER_PADDING < room || shows_empty_squares(cells) {
+        Outside::LessThanRoom
+    } else if blanks <= room {
+        Outside::Room
+    } else {
+        Outside::MoreThanRoom
+    }
 }
 
 /// Where something visible stands for an empty square, a blank outside the bars does not.

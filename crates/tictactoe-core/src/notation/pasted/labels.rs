@@ -1,5 +1,5 @@
-//! Letters or numbers along the edges of a board. They tell its size, but never turn it over:
-//! the square drawn at the top left is `a1`, whatever its labels.
+//! Letters or numbers along the edges of a board. They tell its size, and they name its squares:
+//! the one by the labels `c` and `3` is `c3`, wherever it is drawn.
 //!
 //! ```text
 //! 1 2 3                1 2 3
@@ -12,9 +12,11 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::rows::{is_bare, is_drawn};
-use super::signs::{self, are_marks};
-use super::{BARS, Cells, Reading, SEPARATORS, characters, is_blank, is_bracket, unlabelled};
-use crate::notation::ParseBoardError::UnevenLabels;
+use super::signs::{self, Squares, are_marks};
+use super::{
+    BARS, Cells, Reading, SEPARATORS, characters, is_blank, is_bracket, plain, unlabelled,
+};
+use crate::notation::ParseBoardError::{self, OtherLabels, UnevenLabels};
 
 const ALPHABET: &str = "abcdefghijklmnopqrstuvwxyz";
 /// Boards for go leave out the letter `i`.
@@ -53,53 +55,61 @@ impl<'a> Labelled<'a> {
         let columns = column_labels(header).unwrap_or_default();
         let rows = labelled_rows(body).unwrap_or_default();
         let has_squares = rows.len() > 1 && !rows.iter().all(|row| is_bare(row.rest));
-        (has_squares || !columns.is_empty()).then(|| Labelled {
-            header,
-            columns,
-            body: body.to_vec(),
-            rows,
-        })
+        let is_labelled = has_squares || !columns.is_empty();
+        is_labelled.then(|| Labelled { header, columns, body: body.to_vec(), rows })
     }
 
-    /// Whether its labels give some square a name that is another square's here.
-    pub fn names_squares_otherwise(&self) -> bool {
-        let rows: Vec<&str> = self.rows.iter().map(|row| row.label).collect();
-        let skips_i = self.header.contains(char::is_alphabetic) && !spell(&self.columns, ALPHABET);
-        (skips_i || !count_from(&rows, 1)) && self.readings().iter().any(|one| one.squares.is_ok())
-    }
-
-    /// The readings that have as many columns and rows as there are labels.
     pub fn readings(&self) -> Vec<Reading> {
-        let agree = |count: usize, labels: usize| labels == 0 || count == labels;
-        let mut readings = self.cut();
-        for reading in &mut readings {
-            let Ok((width, height)) = reading.squares.as_ref().map(signs::Squares::size) else {
-                continue;
-            };
-            if !agree(width, self.columns.len()) || !agree(height, self.rows.len()) {
-                reading.squares = Err(UnevenLabels);
-            } else if !self.columns.is_empty() && !self.rows.is_empty() {
-                reading.is_even = true;
+        let has_both = !self.columns.is_empty() && !self.rows.is_empty();
+        let mut readings = Vec::new();
+        for Reading { squares, is_even } in self.cut() {
+            let squares = squares.and_then(|squares| self.fitted(squares));
+            // Labels on one side alone, but for a row of letters, are too little to be blamed.
+            if squares.is_ok() || has_both || are_letters(&self.columns) {
+                readings.push(Reading { squares, is_even: is_even || has_both });
             }
         }
-        // Numbers on one side alone are too little to blame the labels for a refusal.
-        let are_sure = self.header.contains(char::is_alphabetic)
-            || (!self.columns.is_empty() && !self.rows.is_empty());
-        readings.retain(|reading| are_sure || reading.squares.is_ok());
         readings
+    }
+
+    /// The squares, turned so that the numbers count down from the top and the letters run along it.
+    fn fitted(&self, mut squares: Squares) -> Result<Squares, ParseBoardError> {
+        let mut rows: Vec<&str> = self.rows.iter().map(|row| row.label).collect();
+        if rows.len() > 1 && !count_up(&rows) {
+            rows.reverse();
+            squares.rows.reverse();
+        }
+        let (width, height) = squares.size();
+        let has_letters = are_letters(&self.columns) || are_letters(&rows);
+        for (labels, count) in [(&self.columns, width), (&rows, height)] {
+            if !labels.is_empty() && labels.len() != count {
+                return Err(UnevenLabels);
+            } else if has_letters && !count_from(labels, 1) && !spell(labels, ALPHABET) {
+                return Err(OtherLabels(labels.join(" ")));
+            }
+        }
+        if are_letters(&rows) && !are_letters(&self.columns) {
+            let column = |index| squares.rows.iter().map(|row| row[index]).collect();
+            squares.rows = (0..width).map(column).collect();
+        }
+        Ok(squares)
     }
 
     fn cut(&self) -> Vec<Reading> {
         if self.rows.is_empty() {
             return unlabelled(&self.body);
         }
-        if let Some(cells) = self.rows.iter().map(|row| self.under_labels(row)).collect() {
-            let cells: Cells = cells;
+        let cells: Option<Cells> = self.rows.iter().map(|row| self.under_labels(row)).collect();
+        if let Some(cells) = cells {
             return vec![Reading::even(signs::read(&cells))];
         }
         // What follows a label may part it from the row, or be the row's own start.
         let rows: Vec<&str> = self.rows.iter().map(|row| row.rest).collect();
         let mut readings = unlabelled(&rows);
+        if rows.len() == 1 {
+            // Without its label, a lone row would be folded into a square.
+            readings.extend(plain::cut(&rows));
+        }
         if let Some(parted) = rows.into_iter().map(without_parting).collect::<Option<Vec<_>>>() {
             readings.extend(unlabelled(&parted));
         }
@@ -163,9 +173,12 @@ fn without_parting(row: &str) -> Option<&str> {
 
 fn count_up(labels: &[&str]) -> bool {
     let are_numbers = count_from(labels, 0) || count_from(labels, 1);
-    let are_letters = spell(labels, ALPHABET) || spell(labels, GO_ALPHABET);
     // Each row is held against every column's label, so the limit also keeps the time linear.
-    (1..=GO_ALPHABET.len()).contains(&labels.len()) && (are_numbers || are_letters)
+    (1..=GO_ALPHABET.len()).contains(&labels.len()) && (are_numbers || are_letters(labels))
+}
+
+fn are_letters(labels: &[&str]) -> bool {
+    !labels.is_empty() && (spell(labels, ALPHABET) || spell(labels, GO_ALPHABET))
 }
 
 fn count_from(labels: &[&str], first: usize) -> bool {
@@ -173,10 +186,7 @@ fn count_from(labels: &[&str], first: usize) -> bool {
 }
 
 fn spell(labels: &[&str], alphabet: &str) -> bool {
-    labels
-        .iter()
-        .zip(characters(alphabet))
-        .all(|(label, letter)| label.eq_ignore_ascii_case(letter))
+    alphabet.starts_with(&labels.concat().to_lowercase()) && labels.concat().len() == labels.len()
 }
 
 fn parts_cells(c: char) -> bool {

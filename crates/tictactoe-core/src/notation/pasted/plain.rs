@@ -52,7 +52,7 @@ fn survives_trimming(reading: &Reading, rows: &[&str]) -> bool {
     let may_be_trimmed = rows.iter().all(|row| are_marks(row) && !row.ends_with([' ', '\t']));
     let shows_left_edge = rows.iter().any(|row| !row.starts_with([' ', '\t']));
     let is_whole = !squares.is_oblong() && rows.len() > 2 && shows_left_edge;
-    !may_be_trimmed || !squares.marks.contains(&None) || is_whole
+    !may_be_trimmed || !squares.rows.concat().contains(&None) || is_whole
 }
 
 fn by_layout(lines: &[&str]) -> Vec<Reading> {

@@ -24,21 +24,9 @@ const AFTER_EACH_PADDED: Places = |index, _| index % 4 == 3;
 
 /// The readings that `cut` makes of each choice of rows. It is given those rows, and the rules.
 pub(super) fn readings(lines: &[&str], cut: fn(&[&str], &[&str]) -> Vec<Reading>) -> Vec<Reading> {
-    let is_surely_a_rule = sure_rules(lines);
     let mut readings = Vec::new();
     for places in places_for_dashes(lines) {
-        // A band is the lines between two rules.
-        let (mut bands, mut rules) = (vec![Vec::new()], Vec::new());
-        for (index, &line) in lines.iter().enumerate() {
-            if is_surely_a_rule(line) || places(index, lines.len() - 1) {
-                rules.push(line);
-                bands.push(Vec::new());
-            } else if let Some(band) = bands.last_mut() {
-                band.push(line);
-            }
-        }
-        bands.retain(|band| !band.is_empty());
-
+        let (bands, rules) = bands_and_rules(lines, places);
         let mut every_line = cut(&bands.concat(), &rules);
         if let Some(rows) = without_padding(&bands) {
             every_line.iter_mut().for_each(|reading| reading.is_even = false);
@@ -46,14 +34,30 @@ pub(super) fn readings(lines: &[&str], cut: fn(&[&str], &[&str]) -> Vec<Reading>
         }
         readings.extend(every_line);
         // A Markdown table must have a header, so a blank one need not be a row.
-        if let ([header, body], [_]) = (&bands[..], &rules[..])
-            && matches!(header[..], [line] if is_bare(line))
-            && body.len() > 1
-        {
-            readings.extend(cut(body, &rules));
+        if let [header, body] = &bands[..] {
+            let is_markdown = rules.len() == 1 && header.len() == 1 && body.len() > 1;
+            if is_markdown && is_bare(header[0]) {
+                readings.extend(cut(body, &rules));
+            }
         }
     }
     readings
+}
+
+/// A band is the lines between two rules.
+fn bands_and_rules<'a>(lines: &[&'a str], places: Places) -> (Vec<Vec<&'a str>>, Vec<&'a str>) {
+    let is_surely_a_rule = sure_rules(lines);
+    let (mut bands, mut rules) = (vec![Vec::new()], Vec::new());
+    for (index, &line) in lines.iter().enumerate() {
+        if is_surely_a_rule(line) || places(index, lines.len() - 1) {
+            rules.push(line);
+            bands.push(Vec::new());
+        } else if let Some(band) = bands.last_mut() {
+            band.push(line);
+        }
+    }
+    bands.retain(|band| !band.is_empty());
+    (bands, rules)
 }
 
 /// Whether the line has nothing but what rules and frames are drawn with.
@@ -90,38 +94,34 @@ fn underlines(line: &str) -> bool {
 
 /// The places at which lines of dashes, which could also be rows, may be rules.
 fn places_for_dashes(lines: &[&str]) -> Vec<Places> {
+    let any_has = |text: &str| lines.iter().any(|line| line.contains(text));
     let has_bars = lines.iter().any(|line| line.contains(BARS));
-    let has_dashes = |line: &str| line.contains('-');
-    let stroke = if has_bars || lines.iter().any(|line| is_drawn(line) && has_dashes(line)) {
-        '-'
-    } else {
-        '_'
-    };
-    let is_dashes = |line: &str| is_drawn(line) && line.contains(stroke);
-    let is_a_sign = lines.iter().any(|line| !is_drawn(line) && line.contains(stroke))
-        || lines.windows(2).any(|pair| pair.iter().all(|line| is_dashes(line)));
+    let has_dashed_line = lines.iter().any(|line| is_drawn(line) && line.contains('-'));
+    let stroke = if has_bars || has_dashed_line { '-' } else { '_' };
+    let is_dashes = |line: &&str| is_drawn(line) && line.contains(stroke);
 
-    // Where a dash is also the sign for empty, only a few printers draw a rule that looks like a row.
-    let mut places = Vec::new();
-    let is_tabulates = !has_bars && lines.iter().any(|line| line.contains("-  -"));
-    if !is_a_sign || is_tabulates {
-        places.push(AROUND);
-    }
-    let is_the_only_rule = lines.iter().filter(|line| is_dashes(line)).count() == 1;
+    // Where the stroke is also the sign for empty, few printers draw a rule that looks like a row.
+    let is_beside_marks = lines.iter().any(|line| !is_drawn(line) && line.contains(stroke));
+    let is_a_sign = is_beside_marks || lines.windows(2).any(|pair| pair.iter().all(is_dashes));
+    let has_one_rule = !is_a_sign && lines.iter().copied().filter(is_dashes).count() == 1;
     let starts_bare = has_bars && is_bare(lines[0]);
-    if starts_bare || (has_bars && is_the_only_rule && !is_a_sign) {
-        places.push(UNDER_HEADER);
+    let styles = [
+        (NOWHERE, true),
+        (AROUND, !is_a_sign || (!has_bars && any_has("-  -"))),
+        (UNDER_HEADER, starts_bare || (has_bars && has_one_rule)),
+        (AFTER_EACH, !is_a_sign || any_has("-|-")),
+        (AROUND_EACH, !is_a_sign || any_has("-|-")),
+        (AFTER_EACH_PADDED, starts_bare),
+    ];
+
+    let mut fitting = Vec::new();
+    for (places, is_likely) in styles {
+        let mut rules = (0..lines.len()).filter(|&index| places(index, lines.len() - 1));
+        if is_likely && rules.all(|index| is_dashes(&lines[index])) {
+            fitting.push(places);
+        }
     }
-    if !is_a_sign || lines.iter().any(|line| line.contains("-|-")) {
-        places.extend([AFTER_EACH, AROUND_EACH]);
-    }
-    if starts_bare {
-        places.push(AFTER_EACH_PADDED);
-    }
-    let is_free = |places: Places, index| !places(index, lines.len() - 1);
-    places.retain(|&places| (0..lines.len()).all(|i| is_free(places, i) || is_dashes(lines[i])));
-    places.insert(0, NOWHERE);
-    places
+    fitting
 }
 
 /// One row for each band, if this is a tall grid that pads its rows with bare bars.

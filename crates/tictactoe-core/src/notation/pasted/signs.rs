@@ -1,11 +1,9 @@
 //! What the sign in a square means.
 
-use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::{Cells, characters, is_blank};
 use crate::game::Mark;
-use crate::notation::board::slashed;
 use crate::notation::{ParseBoardError, excerpt};
 
 /// Letters match in either case. The third and fourth sign of each mark are Cyrillic.
@@ -31,9 +29,8 @@ enum Meaning {
 /// A rectangle of marks, not yet checked against any rules.
 #[derive(Clone, PartialEq, Eq)]
 pub(in crate::notation) struct Squares {
-    width: usize,
-    /// In reading order.
-    pub marks: Vec<Option<Mark>>,
+    /// At least one, and all of the same length.
+    pub rows: Vec<Vec<Option<Mark>>>,
     /// Whether all the empty squares are written in one way.
     pub has_one_empty_sign: bool,
 }
@@ -41,16 +38,11 @@ pub(in crate::notation) struct Squares {
 impl Squares {
     /// The width and the height.
     pub fn size(&self) -> (usize, usize) {
-        (self.width, self.marks.len() / self.width)
+        (self.rows[0].len(), self.rows.len())
     }
 
     pub fn is_oblong(&self) -> bool {
-        self.marks.len() != self.width * self.width
-    }
-
-    /// The rows, joined by slashes.
-    pub fn slashed(&self) -> String {
-        slashed(self.width, self.marks.iter().copied())
+        self.rows[0].len() != self.rows.len()
     }
 }
 
@@ -94,10 +86,9 @@ pub(super) fn read(rows: &[Vec<&str>]) -> Result<Squares, ParseBoardError> {
         }
     }
     if width == 0 {
-        Err(ParseBoardError::Empty)
-    } else {
-        Ok(Squares { width, marks, has_one_empty_sign })
+        return Err(ParseBoardError::Empty);
     }
+    Ok(Squares { rows: marks.chunks(width).map(<[_]>::to_vec).collect(), has_one_empty_sign })
 }
 
 fn are_numbers_for_marks(rows: &[Vec<&str>]) -> bool {
@@ -129,6 +120,8 @@ pub(super) fn fold(run: &[&str]) -> Result<Squares, ParseBoardError> {
     let side = run.len().isqrt();
     let word = run.iter().map(|sign| sign.trim()).find(|sign| meaning(sign).is_none());
     match (run.len() - side * side, word) {
+        // A lone `none` or `-` is more likely a slip than the empty 1×1 board.
+        (0, None) if side == 1 && run != ["."] && !is_mark(run[0]) => Err(ParseBoardError::Empty),
         (0, _) => read(&run.chunks(side.max(1)).map(<[_]>::to_vec).collect::<Cells>()),
         (1, Some(word)) if side > 1 => Err(ParseBoardError::ExtraWord(excerpt(word))),
         _ => Err(ParseBoardError::NotSquare(run.len())),

@@ -71,14 +71,18 @@ impl Choices {
         (0..rules.height()).map(|r| (0..rules.width()).map(|c| sign(c, r)).collect()).collect()
     }
 
-    fn labels(&mut self, count: usize) -> Vec<String> {
-        let kind = self.below(4);
-        let label = |n: usize| match kind {
-            0 | 1 => (n + kind).to_string(),
-            2 => char::from(b'a' + n as u8).to_string(),
-            _ => char::from(b'A' + n as u8).to_string(),
-        };
-        (0..count).map(label).collect()
+    /// Labels for the columns and for the rows, by which the top left square comes first.
+    fn labels(&mut self, board: &Board) -> (Vec<String>, Vec<String>) {
+        let from = |first: usize, count| (first..).take(count).map(|n| n.to_string()).collect();
+        let letters = |first: char, count| (first..).take(count).map(String::from).collect();
+        let (width, height) = (board.rules().width(), board.rules().height());
+        match self.below(5) {
+            0 if width > 1 => (from(0, width), from(0, height)),
+            1 if width > 1 => (from(1, width), from(1, height)),
+            2 if width > 1 => (letters('A', width), from(1, height)),
+            3 => (letters('a', width), letters('A', height)),
+            _ => (letters('a', width), from(1, height)),
+        }
     }
 
     /// As an editor may leave the lines, if the board is square.
@@ -119,17 +123,13 @@ fn labelled(board: &Board, choices: &mut Choices) -> String {
     let line = |label: &str, row: &[String]| {
         row.iter().fold(format!("{label:>2}"), |line, sign| format!("{line}{sign:>pad$}"))
     };
-    let mut labels = choices.labels(rows.len());
-    if choices.below(4) == 0 {
-        labels.reverse();
-    }
+    let (header, labels) = choices.labels(board);
     let mut lines: Vec<_> = labels.iter().zip(&rows).map(|(label, row)| line(label, row)).collect();
-    lines.insert(0, line("", &header(&rows, choices)));
+    if choices.below(4) == 0 {
+        lines.reverse();
+    }
+    lines.insert(0, line("", &header));
     choices.lines(board, lines)
-}
-
-fn header(rows: &[Vec<String>], choices: &mut Choices) -> Vec<String> {
-    if rows[0].len() == 1 { vec!["a".to_owned()] } else { choices.labels(rows[0].len()) }
 }
 
 fn grid(board: &Board, choices: &mut Choices) -> String {
@@ -153,10 +153,10 @@ fn grid(board: &Board, choices: &mut Choices) -> String {
 
     let mut top = None;
     if choices.below(3) == 0 && width > 1 {
-        let labels = choices.labels(rows.len());
+        let (header, labels) = choices.labels(board);
         lines =
             labels.iter().zip(lines).map(|(label, line)| format!("{label:>2} {line}")).collect();
-        top = Some(format!("    {}", header(&rows, choices).join("   ")));
+        top = Some(format!("    {}", header.join("   ")));
         rule = format!("   {rule}");
     }
     if choices.below(3) > 0 {
@@ -207,8 +207,9 @@ fn markdown(board: &Board, choices: &mut Choices) -> String {
     let mut rows = choices.signs(board, &[" ", " ", ".", "-"]);
     let mut top = vec![" ".to_owned(); rows[0].len()];
     if !is_square(board) || choices.below(2) == 0 {
-        top = [vec![String::new()], choices.labels(top.len())].concat();
-        for (label, row) in choices.labels(rows.len()).into_iter().zip(&mut rows) {
+        let (header, labels) = choices.labels(board);
+        top = [vec![String::new()], header].concat();
+        for (label, row) in labels.into_iter().zip(&mut rows) {
             row.insert(0, label);
         }
     }
