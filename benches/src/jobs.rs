@@ -13,6 +13,10 @@ pub trait Playable<const SIDE: usize>: Clone {
     fn start() -> Self;
     /// Counts the nodes of the game tree by clone and play, as a user of its library would.
     fn walk(&self) -> usize;
+    /// The same by a method that gives the next position, if the library has one.
+    fn walk_by_after(&self) -> usize {
+        self.walk()
+    }
     /// Makes a move, with every check on.
     fn put(&mut self, place: Place);
     /// Whether the game has ended.
@@ -31,6 +35,14 @@ impl<const SIDE: usize> Playable<SIDE> for Board {
             let mut next = self.clone();
             next.play(square).unwrap();
             nodes += Playable::<SIDE>::walk(&next);
+        }
+        nodes
+    }
+
+    fn walk_by_after(&self) -> usize {
+        let mut nodes = 1;
+        for square in self.legal_moves() {
+            nodes += Playable::<SIDE>::walk_by_after(&self.after(square).unwrap());
         }
         nodes
     }
@@ -91,10 +103,11 @@ gamie!(gomoku, 15);
 pub type Job = (&'static str, Box<dyn Fn() -> usize>);
 
 /// The jobs for the rules, on one library's 3×3 and 15×15 games.
-pub fn rules<Small: Playable<3>, Large: Playable<15>>() -> [Job; 3] {
+pub fn rules<Small: Playable<3>, Large: Playable<15>>() -> [Job; 4] {
     let (small, large) = (shuffles(3, 50_000), shuffles(15, 1000));
     [
         ("Walk the 3×3 tree", Box::new(|| black_box(&Small::start()).walk())),
+        ("The same by `after`", Box::new(|| black_box(&Small::start()).walk_by_after())),
         ("50,000 random games, 3×3", Box::new(move || random_games::<3, Small>(&small))),
         ("1,000 random games, 15×15", Box::new(move || random_games::<15, Large>(&large))),
     ]

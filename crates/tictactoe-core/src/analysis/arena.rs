@@ -22,7 +22,7 @@ pub enum ArenaError {
     #[non_exhaustive]
     Bot {
         /// The position.
-        board: Box<Board>,
+        board: Board,
         /// What went wrong.
         reason: BotError,
     },
@@ -172,7 +172,7 @@ fn play_to_the_end(
 }
 
 fn failed_on(board: &Board, reason: BotError) -> ArenaError {
-    ArenaError::Bot { board: Box::new(board.clone()), reason }
+    ArenaError::Bot { board: board.clone(), reason }
 }
 
 /// How the games from one position end.

@@ -3,8 +3,8 @@
 //! Turn and outcome are kept here, in the same way for every board. Which squares hold which mark
 //! is left to `marks`, and the rules can be read without it.
 //!
-//! The `inline` hints and the hand-written `Clone` change no result. They let a caller's loop keep
-//! a 3×3 board in registers, so run the benchmarks after touching them.
+//! The `inline` hints change no result. They let a caller's loop keep a 3×3 board in registers, so
+//! run the benchmarks after touching them.
 
 mod classic;
 mod explore;
@@ -18,9 +18,9 @@ use marks::Marks;
 
 /// A position: the rules, the marks, and whose turn it is.
 ///
-/// Every board is one that a game can reach, and none allocates. Two boards are equal when their
-/// rules, marks and turn are, however they came about. Each takes about a kilobyte, so a large
-/// table is better indexed by [`key`](Board::key), which serves up to 40 squares.
+/// Every board is one that a game can reach. Two boards are equal when their rules, marks and turn
+/// are, however they came about. The classic board takes 24 bytes, and any other also allocates a
+/// kilobyte.
 ///
 /// ```
 /// use tictactoe_core::{Board, Mark, Outcome};
@@ -36,19 +36,20 @@ use marks::Marks;
 /// # As text
 ///
 /// A board prints as its rows joined by `/`. Then come `line=4` and `first=O`, each only if the
-/// rows do not imply it. Parsing takes that form and the ways that people paste a board, and
-/// refuses a position that no game reaches.
+/// rows do not imply it. With `{:#}` it is drawn with its labels. Parsing takes both forms and the
+/// ways that people paste a board, and refuses a position that no game reaches.
 ///
 /// ```
 /// use tictactoe_core::Board;
 ///
 /// let board: Board = "XO./.X./..O".parse()?;
+/// assert_eq!(format!("{board:#}"), "  a b c\n1 X O .\n2 . X .\n3 . . O");
 /// assert_eq!(board, "X|O| \n-+-+-\n |X| \n-+-+-\n | |O".parse()?);
 /// assert_eq!(board, r#"["XO ", " X ", "  O"]"#.parse()?);
 /// assert!("XXX/.../...".parse::<Board>().is_err());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
     rules: Rules,
     first: Mark,
@@ -207,7 +208,7 @@ impl Board {
     /// # Errors
     ///
     /// As [`play`](Board::play).
-    #[inline]
+    #[inline(always)]
     pub fn after(&self, square: Square) -> Result<Board, PlayError> {
         let mut next = self.clone();
         next.play(square)?;
@@ -252,25 +253,6 @@ impl Board {
             }
         }
         self
-    }
-}
-
-// It gives what a derived clone would. But that copies the whole kilobyte, of which a 3×3 board
-// uses a few bytes, and a search clones a board for every move.
-impl Clone for Board {
-    #[inline]
-    fn clone(&self) -> Board {
-        // Copies every field. If it were inlined, the compiler would do so for 3×3 too.
-        #[cold]
-        #[inline(never)]
-        fn whole(board: &Board) -> Board {
-            Board { ..*board }
-        }
-        match self.marks.cheap_copy() {
-            // Only the classic board has a cheap copy, so the rules are known.
-            Some(marks) => Board { rules: Rules::CLASSIC, marks, ..*self },
-            None => whole(self),
-        }
     }
 }
 

@@ -115,10 +115,6 @@ impl SquareSet {
         self.0
     }
 
-    pub(super) fn from_words(words: Words) -> SquareSet {
-        SquareSet(words)
-    }
-
     /// The set with so many rows, each given as a bit for every column.
     #[inline]
     pub(super) fn from_rows(height: usize, row: impl Fn(usize) -> u32) -> SquareSet {

@@ -38,6 +38,14 @@ fn reachable_works_only_as_far_as_it_is_asked() {
 }
 
 #[test]
+fn a_board_is_small_and_a_classic_one_allocates_nothing() {
+    assert!(size_of::<Board>() <= 32);
+    let centre = "b2".parse().unwrap();
+    let allocations = allocation_counter::measure(|| _ = after(&Board::new(), centre).canonical());
+    assert_eq!(allocations.count_total, 0);
+}
+
+#[test]
 fn a_key_spells_the_squares_in_base_three_up_to_forty() {
     assert_eq!(board("XO./.X./...").key(), Some(1 + 2 * 3 + 81));
     let game = Game::parse(Rules::new(8, 5, 5).unwrap(), Mark::O, "h5").unwrap();
@@ -60,8 +68,6 @@ proptest! {
             prop_assert!(symmetry != way || image.board() == &canonical);
         }
         prop_assert!(rules.symmetries().any(|symmetry| symmetry == way));
-        let allocations = allocation_counter::measure(|| _ = board.canonical().0.key());
-        prop_assert_eq!(allocations.count_total, 0);
     }
 
     #[test]

@@ -41,7 +41,7 @@ proptest! {
     fn the_simple_strategies_allocate_nothing(game in games()) {
         let mut dice = Dice::seeded(1);
         for strategy in &mut simple() {
-            let allocations = allocation_counter::measure(|| _ = strategy.choose(&game.board().clone(), &mut dice));
+            let allocations = allocation_counter::measure(|| _ = strategy.choose(game.board(), &mut dice));
             prop_assert_eq!(allocations.count_total, 0);
         }
     }

@@ -1,11 +1,12 @@
-//! The positions that follow from a board, found by breadth-first search.
+//! The positions that follow from a board, found breadth first.
 
 use alloc::collections::{BTreeSet, VecDeque};
+use alloc::vec::Vec;
 use core::iter;
 
 use super::Board;
 use crate::game::square_set::Words;
-use crate::game::{SquareSet, Squares};
+use crate::game::{Mark, Square, Squares};
 
 impl Board {
     /// This position and every one that play can reach from it, each once, the shallowest first.
@@ -20,6 +21,8 @@ impl Board {
     /// ```
     pub fn reachable(&self) -> impl Iterator<Item = Board> + use<> {
         let later = LaterPositions {
+            start: self.clone(),
+            path: Vec::new(),
             parent: self.clone(),
             moves: self.legal_moves().iter(),
             waiting: VecDeque::new(),
@@ -30,14 +33,17 @@ impl Board {
 }
 
 struct LaterPositions {
+    start: Board,
+    /// The moves from the start to the parent.
+    path: Vec<Square>,
     /// The position whose moves are being tried.
     parent: Board,
     /// Those of its moves that are left.
     moves: Squares,
-    /// The positions whose moves come next, the shallowest first.
-    waiting: VecDeque<Held>,
-    /// The positions found so far that are one move deeper than the parent.
-    seen: BTreeSet<Held>,
+    /// The paths to the positions whose moves come next, the shortest first.
+    waiting: VecDeque<Vec<Square>>,
+    /// The marks of the positions found so far that are one move deeper than the parent.
+    seen: BTreeSet<[Words; 2]>,
 }
 
 impl Iterator for LaterPositions {
@@ -46,17 +52,14 @@ impl Iterator for LaterPositions {
     fn next(&mut self) -> Option<Board> {
         loop {
             let Some(square) = self.moves.next() else {
-                let held = self.waiting.pop_front()?;
-                self.take_as_parent(held);
+                let path = self.waiting.pop_front()?;
+                self.follow(path);
                 continue;
             };
             let child = self.parent.after_legal(square);
-            let held = Held::on(&child);
-            let is_new = self.seen.insert(held);
-            if is_new {
-                if child.outcome.is_none() {
-                    self.waiting.push_back(held);
-                }
+            let marks = [Mark::X, Mark::O].map(|mark| child.squares_of(mark).words());
+            if self.seen.insert(marks) {
+                self.waiting.push_back([&self.path[..], &[square]].concat());
                 return Some(child);
             }
         }
@@ -64,32 +67,17 @@ impl Iterator for LaterPositions {
 }
 
 impl LaterPositions {
-    fn take_as_parent(&mut self, held: Held) {
-        let empty = Board::with_rules(self.parent.rules, self.parent.first);
-        let starter = SquareSet::from_words(held.starter);
-        let other = SquareSet::from_words(held.other);
-        let parent = empty.after_turns(starter, other);
-        // Only positions with as many marks can be the same.
-        if parent.empty_count != self.parent.empty_count {
+    /// Makes the end of `path` the parent.
+    fn follow(&mut self, path: Vec<Square>) {
+        // Only positions of the same depth can be the same.
+        if path.len() > self.path.len() {
             self.seen.clear();
         }
-        self.moves = parent.legal_moves().iter();
-        self.parent = parent;
-    }
-}
-
-/// A position as the squares that each side holds, which take a ninth of the room of a board.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Held {
-    starter: Words,
-    other: Words,
-}
-
-impl Held {
-    fn on(board: &Board) -> Held {
-        Held {
-            starter: board.squares_of(board.first).words(),
-            other: board.squares_of(board.first.opponent()).words(),
+        self.parent = self.start.clone();
+        for &square in &path {
+            self.parent.play_legal(square);
         }
+        self.moves = self.parent.legal_moves().iter();
+        self.path = path;
     }
 }

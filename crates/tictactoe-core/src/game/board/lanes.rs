@@ -23,7 +23,7 @@ const RISING: usize = FALLING + DIAGONALS;
 const LANES: usize = RISING + DIAGONALS;
 
 /// The lanes of X, and those of O. They are laid out for 20×20, whatever the size of the board.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Lanes([[u32; LANES]; 2]);
 
 /// The four lanes through a square, and its bit in each.
