@@ -51,6 +51,14 @@ mod tests {
             prop_assume!(!wins.is_empty());
             prop_assert_eq!(Neighbourly.candidates(&board), wins);
         }
+
+        #[test]
+        fn it_blocks_on_any_board(board in ongoing_boards()) {
+            let wins = board.winning_moves(board.turn());
+            let blocks = board.winning_moves(board.turn().opponent());
+            prop_assume!(wins.is_empty() && !blocks.is_empty());
+            prop_assert_eq!(Neighbourly.candidates(&board), blocks);
+        }
     }
 
     #[test]

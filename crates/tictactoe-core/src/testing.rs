@@ -1,8 +1,7 @@
 //! Generators for [mod@proptest], to test a strategy on boards that are too large to audit.
 //!
 //! [`Rules`], [`Board`] and [`Game`] are [`Arbitrary`], and [`ongoing_boards`] leaves out the
-//! finished games. Most positions come from the last moves of a random game, where wins and threats
-//! are common.
+//! finished games. The positions come from random games, mostly where there are wins and threats.
 //!
 //! A failure shrinks by losing the marks, rows and columns that it does not need. A few dozen classic
 //! games are tried in its place too, so a fault that is common on 3×3 is reported there, but a rare
@@ -25,20 +24,23 @@
 mod shrink;
 
 use proptest::prelude::*;
+use proptest::sample::Index;
 
 use crate::game::{Board, Game, MAX_SIDE, Mark, Rules};
 use crate::strategies::Dice;
 use shrink::Shrinking;
 
-/// Positions of any shape in which the game goes on.
+/// Positions of any shape in which the game goes on. The side to move can win, has to block, or
+/// neither, each in over a quarter of them.
 pub fn ongoing_boards() -> impl Strategy<Value = Board> {
-    any::<Game>().prop_map(last_ongoing)
+    Shrinking { games: ongoing_games(any::<Rules>()), simpler: shrink::smaller_or_shorter }
+        .prop_map(last_ongoing)
 }
 
-/// Positions in which the game goes on, under such rules as `Just(Rules::CLASSIC)` or
-/// [`rules_up_to(5)`](rules_up_to). A failure keeps its rules as it shrinks.
+/// The same under such rules as `Just(Rules::CLASSIC)` or [`rules_up_to(5)`](rules_up_to). A
+/// failure keeps its rules as it shrinks.
 pub fn ongoing_boards_on(rules: impl Strategy<Value = Rules>) -> impl Strategy<Value = Board> {
-    games_on(rules).prop_map(last_ongoing)
+    Shrinking { games: ongoing_games(rules), simpler: shrink::fewer_moves }.prop_map(last_ongoing)
 }
 
 /// Games from the empty board, finished or not. A failure keeps its rules as it shrinks.
@@ -88,10 +90,56 @@ impl Arbitrary for Board {
     }
 }
 
+/// What the side to move has to do.
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Need {
+    Win,
+    Block,
+    Neither,
+}
+
+impl Need {
+    fn on(board: &Board) -> Need {
+        if !board.winning_moves(board.turn()).is_empty() {
+            Need::Win
+        } else if !board.winning_moves(board.turn().opponent()).is_empty() {
+            Need::Block
+        } else {
+            Need::Neither
+        }
+    }
+}
+
+fn ongoing_games(rules: impl Strategy<Value = Rules>) -> impl Strategy<Value = Game> {
+    // A game with no threat in it gives neither, whatever is wanted, so that is wanted less often.
+    let need = prop_oneof![7 => Just(Need::Win), 7 => Just(Need::Block), 5 => Just(Need::Neither)];
+    (rules, marks(), any::<u64>(), need, any::<Index>()).prop_map(
+        |(rules, first, seed, need, which)| cut(random_game(rules, first, seed, 0), need, which),
+    )
+}
+
+/// Takes a game back to one of its positions with that need, if it has any.
+fn cut(game: Game, need: Need, which: Index) -> Game {
+    let mut lengths = Vec::new();
+    for (length, board) in game.positions().enumerate() {
+        if board.outcome().is_none() && Need::on(&board) == need {
+            lengths.push(length);
+        }
+    }
+    if lengths.is_empty() {
+        return game;
+    }
+    let moves = game.moves()[..*which.get(&lengths)].to_vec();
+    Game::from_moves(game.board().rules(), game.board().first(), moves).unwrap_or(game)
+}
+
+fn marks() -> impl Strategy<Value = Mark> {
+    prop_oneof![Just(Mark::X), Just(Mark::O)]
+}
+
 fn random_games(rules: impl Strategy<Value = Rules>) -> impl Strategy<Value = Game> {
-    let first = prop_oneof![Just(Mark::X), Just(Mark::O)];
     let taken_back = prop_oneof![3 => 0..5_usize, 1 => 0..40_usize];
-    (rules, first, any::<u64>(), taken_back)
+    (rules, marks(), any::<u64>(), taken_back)
         .prop_map(|(rules, first, seed, taken_back)| random_game(rules, first, seed, taken_back))
 }
 

@@ -70,6 +70,21 @@ fn ongoing_boards_go_on_and_come_in_many_shapes() {
 }
 
 #[test]
+fn a_win_a_block_and_neither_each_come_in_over_a_quarter_of_ongoing_boards() {
+    let small = ongoing_boards_on(Just(Rules::CLASSIC)).boxed();
+    for boards in [ongoing_boards().boxed(), small] {
+        let counts = RefCell::new([0; 3]);
+        count_cases(1000, boards, |board| {
+            let can_win = |mark| !Scanner::of_board(&board).wins(mark).is_empty();
+            let kind = [board.turn(), board.turn().opponent()].into_iter().position(can_win);
+            counts.borrow_mut()[kind.unwrap_or(2)] += 1;
+            true
+        });
+        assert!(counts.borrow().iter().all(|&count| count > 250), "{counts:?}");
+    }
+}
+
+#[test]
 fn rules_reach_their_limit_and_keep_within_it() {
     for (asked, limit) in [(0, 1), (2, 2), (5, 5), (usize::MAX, 20)] {
         let at_limit = count_cases(200, rules_up_to(asked), |rules| {

@@ -29,7 +29,7 @@ fn every_candidate_wins_or_else_blocks_on_boards_of_any_shape() {
 
     // The property would hold trivially on quiet positions, so the others have to be common.
     let [[_, only_block], [only_win, both]] = seen.map(|row| row.map(Cell::into_inner));
-    assert!(both > CASES / 3 && only_block.min(only_win) > CASES / 25);
+    assert!(only_block > CASES / 4 && both.min(only_win) > CASES / 20);
 }
 
 #[test]
