@@ -105,7 +105,7 @@ pub enum ParseBoardError {
     /// This mark has lines that no single move completed.
     #[error("the lines of {0} do not all pass through one last move, so the game ended earlier")]
     WonTwice(Mark),
-    /// [`Board::from_marks`] was given fewer squares than the board has.
+    /// [`Board::from_marks`](crate::Board::from_marks) was given fewer squares than the board has.
     #[error("the board has {expected} squares, but only {found} were given")]
     #[non_exhaustive]
     TooFewSquares {
@@ -114,7 +114,7 @@ pub enum ParseBoardError {
         /// How many the board has.
         expected: usize,
     },
-    /// [`Board::from_marks`] was given more squares than the board has.
+    /// [`Board::from_marks`](crate::Board::from_marks) was given more squares than the board has.
     #[error("the board has {expected} squares, but more were given")]
     #[non_exhaustive]
     TooManySquares {
