@@ -6,5 +6,6 @@ tictactoe audit "run:python3 examples/python/cs50.py path/to/tictactoe.py"
 import runpy
 from pathlib import Path
 
-ADAPTER = Path(__file__).resolve().parents[2] / "crates/tictactoe-cli/src/bots/cs50.py"
+ROOT = Path(__file__).resolve().parents[2]
+ADAPTER = ROOT / "crates/tictactoe-bots/src/program/cs50.py"
 runpy.run_path(str(ADAPTER), run_name="__main__")

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use tictactoe_core::Board;
 
 use crate::commands::{arena, audit, choose, play, replay, solve};
 
@@ -49,21 +50,38 @@ pub enum Command {
     },
 }
 
-/// A pattern such as `*/bot.py` may find `-ada/bot.py`, and clap would refuse the whole class for
-/// that unknown flag. So for a command that takes bots, such a file becomes `./-ada/bot.py`.
-pub fn with_dashed_files_marked(mut arguments: Vec<OsString>) -> Vec<OsString> {
+/// Marks the values that begin with a dash, which clap would refuse as unknown flags.
+///
+/// - A pattern such as `*/bot.py` may find `-ada/bot.py`. That becomes `./-ada/bot.py`.
+/// - A board may be `---/-X-/---`. That goes last, after a `--`.
+pub fn with_dashed_values_marked(mut arguments: Vec<OsString>) -> Vec<OsString> {
     let cli = Cli::command();
-    let name = arguments.get(1).filter(|&name| name == "audit" || name == "arena");
-    let Some(command) = name.and_then(|name| cli.find_subcommand(name)) else { return arguments };
+    let Some(command) = arguments.get(1).and_then(|name| cli.find_subcommand(name)) else {
+        return arguments;
+    };
     let mut flags = vec!["-h".to_owned(), "--help".to_owned()];
     flags.extend(command.get_arguments().filter_map(|arg| Some(format!("--{}", arg.get_long()?))));
-
-    for argument in arguments.iter_mut().take_while(|argument| *argument != "--") {
-        let text = argument.to_string_lossy().into_owned();
-        let is_there = Path::new(argument).symlink_metadata().is_ok();
-        if text.starts_with('-') && !flags.contains(&text) && is_there {
-            *argument = Path::new(".").join(&argument).into();
+    for place in 0..arguments.len() {
+        let text = arguments[place].to_string_lossy().into_owned();
+        let file = Path::new(".").join(&arguments[place]);
+        match command.get_name() {
+            _ if text == "--" => break,
+            _ if !text.starts_with('-') || flags.contains(&text) => {}
+            "audit" | "arena" if file.symlink_metadata().is_ok() => arguments[place] = file.into(),
+            "move" | "solve" if is_meant_as_board(&text) => {
+                let board = arguments.remove(place);
+                arguments.extend(["--".into(), board]);
+                break;
+            }
+            _ => {}
         }
     }
     arguments
+}
+
+/// Its rows are parted by slashes, or it has no letters but marks. No flag is like that.
+fn is_meant_as_board(text: &str) -> bool {
+    let start = text.split([' ', '=']).next().unwrap_or_default();
+    let is_other_letter = |c: char| c.is_alphabetic() && !"XOxo".contains(c);
+    start.contains('/') || !start.contains(is_other_letter) || text.parse::<Board>().is_ok()
 }

@@ -5,18 +5,17 @@ use std::mem;
 
 use encoding_rs_io::DecodeReaderBytes;
 use serde_json::json;
-use tictactoe_core::{Board, Game, Mark, ParseBoardError};
+use tictactoe_bots::lines::{Line, Lines, MAX_BYTES};
+use tictactoe_core::{Board, Game, Mark, ParseBoardError, ParseMovesError, ParseSquareError};
 use tictactoe_match::BoardOptions;
-use tictactoe_match::text::decode;
 
 use crate::console::Console;
-use crate::lines::{Line, MAX_BYTES};
 use crate::{Result, Status, complain};
 
 #[derive(Debug, clap::Args)]
 pub struct Source {
     /// The position, such as XO./.X./... or "XO../..../.... line=2" [default: standard input]
-    #[arg(allow_hyphen_values = true, conflicts_with_all = ["moves", "size", "line", "first"])]
+    #[arg(conflicts_with_all = ["moves", "size", "line", "first"])]
     board: Option<String>,
     /// Read a board a line, and answer each on a line
     #[arg(long, conflicts_with_all = ["board", "moves", "size", "line", "first"])]
@@ -38,56 +37,55 @@ impl Source {
     }
 
     /// The board in the arguments, or else on standard input. A size with no moves is an empty board.
-    pub fn board(&self, console: &mut Console) -> Result<Board> {
+    pub fn board(&self, console: &Console) -> Result<Board> {
         if let Some(text) = &self.board {
-            from_argument(text)
+            Ok(text.parse()?)
         } else if self.is_input() {
             from_input(console)
         } else {
-            let (rules, first) = (self.options.rules()?, self.first.unwrap_or(Mark::X));
             let moves = self.moves.as_deref().unwrap_or_default();
-            Ok(Game::parse(rules, first, moves)?.board().clone())
+            Ok(game(&self.options, self.first.unwrap_or(Mark::X), moves)?.board().clone())
         }
     }
 }
 
-fn from_argument(text: &str) -> Result<Board> {
-    // A board may start with dashes, so clap hands over a mistyped flag as one.
-    text.parse().map_err(|error: ParseBoardError| match text.strip_prefix("--") {
-        Some(word) if word.starts_with(char::is_alphabetic) && !word.contains('/') => {
-            format!("{text} is neither a flag nor a board; --help lists the flags").into()
+/// The game of a `--moves` flag.
+pub fn game(options: &BoardOptions, first: Mark, moves: &str) -> Result<Game> {
+    Game::parse(options.rules()?, first, moves).map_err(|error| match error {
+        ParseMovesError::Square { reason: ParseSquareError::OffBoard { .. }, .. } => {
+            format!("{error}\nFor a larger board, give its --size.").into()
         }
         _ => error.into(),
     })
 }
 
-fn from_input(console: &mut Console) -> Result<Board> {
+/// Standard input in UTF-8, though it may have come in UTF-16 with a byte order mark.
+fn input() -> impl Read {
+    DecodeReaderBytes::new(io::stdin())
+}
+
+fn from_input(console: &Console) -> Result<Board> {
     if console.is_terminal {
         complain("Type or paste a board, and then end the input with Ctrl-D.");
     }
-    let mut bytes = Vec::new();
-    console.input.reader.by_ref().take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > MAX_BYTES {
-        return Err(ParseBoardError::TooLong.into());
-    }
-    Ok(decode(&bytes).ok_or("the board is not text in UTF-8 or UTF-16")?.parse()?)
+    // One byte more than a board may take, so that a longer text is refused and not cut.
+    let text = io::read_to_string(input().take(MAX_BYTES as u64 + 1));
+    Ok(text.map_err(|error| format!("the board is not text: {error}"))?.parse()?)
 }
 
-/// Answers a board a line, with a line each. A bad one does not stop the rest. The lines are in
-/// UTF-8, or in UTF-16 with a byte order mark.
+/// Answers a board a line, with a line each. A bad one does not stop the rest.
 pub fn batch(
     console: &mut Console,
     json: bool,
     mut answer: impl FnMut(&Board) -> Result<(String, Status)>,
 ) -> Result {
-    let bytes = mem::replace(&mut console.input.reader, Box::new(io::empty()));
-    console.input.reader = Box::new(BufReader::new(DecodeReaderBytes::new(bytes)));
+    let mut lines = Lines::new(BufReader::new(input()));
     let mut answer_line = |line: Line| answer(&line?.parse()?);
 
     let mut worst = Status::Done;
     // A blank line is an error only once another line follows, so a file may end with some.
     let mut blank_lines = 0;
-    while let Some(line) = console.input.read()? {
+    while let Some(line) = lines.read()? {
         if line.as_deref().is_ok_and(is_blank) {
             blank_lines += 1;
             continue;

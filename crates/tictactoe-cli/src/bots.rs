@@ -1,53 +1,73 @@
-//! The bots that `audit`, `arena` and `play` take: a level, or an outside program.
-//!
-//! From the top down: `name` reads the argument, `launch` makes a command of it, `program` speaks
-//! boards and squares, `process` speaks lines, and `family` starts and stops it.
+//! The flags that say how to run the bots of `audit`, `arena` and `play`.
 
-mod family;
-mod launch;
-mod name;
-mod process;
-mod program;
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
+use std::time::Duration;
 
-use tictactoe_core::{Bot, BotError, Rules, Strategy};
+use clap_lex::OsStrExt;
+use tictactoe_bots::{AnyBot, BotName};
+use tictactoe_core::{Mark, Rules};
 
-pub use family::room_for_programs;
-pub use name::{BotName, BotOptions, PROGRAMS, Timeout};
-pub use process::lock;
-pub use program::Program;
-
-/// What an exact result has to say of a program that never names two candidates.
-pub const ASSUMPTION: &str =
-    "gave single squares, so this assumes that it\nalways plays the same in a position.";
-
-pub enum AnyBot {
-    Level(Box<dyn Strategy + Send>),
-    Program(Box<Program>),
+#[derive(Debug, clap::Args)]
+pub struct BotOptions {
+    /// Take each BOT but a level as a file: for the CS50 adapter, or as this command's last argument
+    #[arg(long, value_name = "cs50|run:COMMAND", requires = "bots")]
+    with: Option<String>,
+    #[command(flatten)]
+    timeout: Timeout,
 }
 
-impl AnyBot {
-    pub fn program(&self) -> Option<&Program> {
-        match self {
-            AnyBot::Level(_) => None,
-            AnyBot::Program(program) => Some(program),
-        }
-    }
+#[derive(Debug, clap::Args)]
+pub struct Timeout {
+    /// How long a program may take over one answer [default: 30, and 120 for cs50:]
+    #[arg(long, value_name = "SECONDS", value_parser = crate::seconds::parse)]
+    timeout: Option<Duration>,
+}
 
-    /// `failure`, with what the bot's answers so far suggest of its cause.
-    pub fn diagnosed(&self, failure: BotError, rules: Rules) -> BotError {
-        let counts_from_0 = self.program().is_some_and(|program| program.counts_from_0(rules));
-        match failure {
-            BotError::Illegal(cause) if counts_from_0 => {
-                BotError::Illegal(cause + "\nIt seems to count from 0, but squares count from 1.")
-            }
-            _ => failure,
-        }
+impl Timeout {
+    /// Starts a bot for a match, if it can play the game with these rules that `first` starts.
+    pub fn start(&self, mut name: BotName, rules: Rules, first: Mark) -> Result<AnyBot, String> {
+        name.check(rules, first)?;
+        name.timeout = self.timeout;
+        #[cfg(unix)]
+        crate::signals::exit_with_130_if_interrupted();
+        name.start()
     }
+}
 
-    pub fn as_bot(&mut self) -> &mut dyn Bot {
-        match self {
-            AnyBot::Level(strategy) => strategy,
-            AnyBot::Program(program) => &mut **program,
+impl BotOptions {
+    /// The bots that were typed, if they can play the game with these rules that `first` starts.
+    pub fn names(
+        &self,
+        typed: &[OsString],
+        rules: Rules,
+        first: Mark,
+    ) -> crate::Result<Vec<BotName>> {
+        let mut names = Vec::new();
+        for argument in typed {
+            let mut name = match &self.with {
+                Some(with) => BotName::with(with, Path::new(argument))?,
+                None => name(argument)?,
+            };
+            name.check(rules, first)?;
+            name.timeout = self.timeout.timeout;
+            names.push(name);
+        }
+        Ok(names)
+    }
+}
+
+fn name(argument: &OsStr) -> Result<BotName, String> {
+    let typed = argument.to_string_lossy();
+    let advice = "put --with cs50 or --with run:COMMAND before plain file names";
+    let needs_with = || format!("{typed:?} is not a bot; {advice}");
+    match argument.strip_prefix("cs50:") {
+        // The prefix kept the shell from expanding this pattern.
+        Some(file) if file.contains("*") => Err(needs_with()),
+        // The text of such a name would open no file.
+        Some(file) if file.to_str().is_none() => BotName::with("cs50", Path::new(file)),
+        _ => {
+            typed.parse().map_err(|e| if Path::new(argument).is_file() { needs_with() } else { e })
         }
     }
 }

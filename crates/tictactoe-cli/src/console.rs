@@ -1,20 +1,20 @@
 //! Where a command reads and writes.
 
 use std::fmt::Display;
-use std::io::{self, BufRead, BufReader, IsTerminal, Stdout, Write};
+use std::io::{self, BufReader, IsTerminal, Stdin, Stdout, Write};
 
 use anstream::AutoStream;
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
+use tictactoe_bots::lines::{Line, Lines, MAX_BYTES, TooLong};
 
-use crate::lines::{Line, Lines, MAX_BYTES, TooLong};
 use crate::{Result, Status, screen};
 
 /// Milliseconds after which Escape is a key of its own, and not the start of a longer code.
 const ESCAPE_TIMEOUT: u16 = 100;
 
 pub struct Console {
-    pub input: Lines<Box<dyn BufRead>>,
+    input: Lines<BufReader<Stdin>>,
     output: AutoStream<Stdout>,
     /// Whether a person is at both ends.
     pub is_terminal: bool,
@@ -30,8 +30,8 @@ impl Console {
         let config = config.keyseq_timeout(Some(ESCAPE_TIMEOUT)).build();
         let editor = is_terminal.then(|| DefaultEditor::with_config(config).ok()).flatten();
         // Standard input is not locked, because the line editor may need it too.
-        let input: Box<dyn BufRead> = Box::new(BufReader::new(io::stdin()));
-        Console { input: Lines::new(input), output: anstream::stdout(), is_terminal, editor }
+        let input = Lines::new(BufReader::new(io::stdin()));
+        Console { input, output: anstream::stdout(), is_terminal, editor }
     }
 
     /// Prompts until it gets a line, and trims that. `None` at the end of input, and the error

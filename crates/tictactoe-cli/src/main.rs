@@ -1,13 +1,12 @@
 //! The `tictactoe` command: arguments and lines in, text out.
 
 mod args;
+mod background;
 mod boards;
 mod bots;
-mod columns;
 mod commands;
 mod console;
 mod draw;
-mod lines;
 mod progress;
 mod screen;
 mod seconds;
@@ -56,7 +55,7 @@ fn main() -> ExitCode {
 
 fn run() -> Result {
     // On Windows the shell leaves a pattern such as class/*/bot.py for the program to expand.
-    let arguments = args::with_dashed_files_marked(wild::args_os().collect());
+    let arguments = args::with_dashed_values_marked(wild::args_os().collect());
     let cli = match Cli::try_parse_from(arguments) {
         Ok(cli) => cli,
         // This repeats the bad argument, which may hold control characters.
@@ -78,12 +77,6 @@ fn run() -> Result {
         Some(Command::Arena(args)) => arena::run(&args, console),
         Some(Command::Completions { shell }) => completions::run(shell, Cli::command(), console),
     }
-}
-
-/// A thread for each core. Rayon's own pool would panic if they could not start.
-fn cores() -> Result<rayon_core::ThreadPool> {
-    let pool = rayon_core::ThreadPoolBuilder::new().build();
-    Ok(pool.map_err(|error| format!("cannot start a thread for each core: {error}"))?)
 }
 
 /// Writes to standard error. If that fails there is no one left to tell.

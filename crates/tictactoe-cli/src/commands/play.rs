@@ -71,7 +71,7 @@ fn play_computers(
         let answer = match &mut programs[turn as usize] {
             Some(program) if job.is_for_program() => {
                 let _spinner = progress::waiting("thinking");
-                job.ask(program.as_bot()).map_err(|failure| program.diagnosed(failure, rules))
+                job.ask(program.as_mut())
             }
             _ => Ok(job.run(Cancel::new())),
         };

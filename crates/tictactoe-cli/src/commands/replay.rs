@@ -5,14 +5,14 @@ mod piskvork;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use tictactoe_core::{Cancel, Dice, Game, Mark, Rules};
+use tictactoe_core::{Cancel, Dice, Game, Mark};
 use tictactoe_match::{
     Action, BoardOptions, Controller, FileError, First, FormatError, Match, Session, Settings, Step,
 };
 
 use super::play;
 use crate::console::{Console, is_quit};
-use crate::{Result, Status, draw};
+use crate::{Result, Status, boards, draw};
 
 #[derive(Debug, clap::Args)]
 #[command(mut_arg("size", |size| size.requires("moves")))]
@@ -34,7 +34,7 @@ pub struct Args {
 pub fn run(args: &Args, console: &mut Console) -> Result {
     let mut note = None;
     let (current, has_names) = if let Some(moves) = &args.moves {
-        (as_match(&Game::parse(args.board.rules()?, args.first, moves)?)?, false)
+        (as_match(&boards::game(&args.board, args.first, moves)?)?, false)
     } else if let Some(path) = &args.file {
         let cannot_open = |error| format!("cannot open {}: {error}", path.display());
         match piskvork::open(path).map_err(cannot_open)? {
@@ -75,16 +75,6 @@ fn saved_match(path: &Path) -> Result<Match> {
         );
     }
     Err(error.into())
-}
-
-/// The command that replays `game`.
-pub fn command(game: &Game) -> String {
-    let rules = game.board().rules();
-    let mut command = format!("tictactoe replay --moves \"{game}\"");
-    if rules != Rules::CLASSIC {
-        command += &format!(" --size {}x{} --line {}", rules.width(), rules.height(), rules.line());
-    }
-    command + if game.board().first() == Mark::O { " --first o" } else { "" }
 }
 
 /// In a pipe every move comes at once. On a terminal a person steps through them, both ways.

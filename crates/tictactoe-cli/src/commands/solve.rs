@@ -10,7 +10,7 @@ use std::thread;
 use std::time::Duration;
 
 use serde_json::json;
-use tictactoe_core::{Board, Budget, Mark, Outcome, Solution, Solver, Square, Value};
+use tictactoe_core::{Board, Budget, Mark, Outcome, Solution, Solver, Value};
 
 use crate::console::Console;
 use crate::{Result, Status, boards, draw, progress};
@@ -60,26 +60,26 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
     console.conclude(&text, status)
 }
 
+/// What was found, in each form that can be asked for.
+struct Report {
+    status: Status,
+    json: serde_json::Value,
+    line: String,
+    picture: String,
+    sentences: String,
+}
+
 fn answer(args: &Args, board: &Board) -> Result<(String, Status)> {
-    if let Some(within) = args.within
-        && board.outcome().is_none()
-    {
-        return Ok(within::answer(args, board, within.get()));
-    }
-    let (solution, status) = match &args.proof {
-        Some(path) => proof::solve_and_write(solver(args), board, path)?,
-        None if args.each => (solver(args).solve_each(board).ok(), Status::Done),
-        None => (solver(args).solve(board).ok(), Status::Done),
+    let report = match args.within {
+        Some(within) if board.outcome().is_none() => within::report(args, board, within.get()),
+        _ => report(args, board)?,
     };
-    let report = Report { board, solution: solution.as_ref(), each: args.each };
-    let is_whole = solution.is_some() && report.each().all(|(_, value)| value.is_some());
     let text = match (args.json, args.source.batch) {
-        (true, _) => report.json(),
-        (false, true) => report.line(),
-        (false, false) => report.page(args.time),
+        (true, _) => report.json.to_string(),
+        (false, true) => report.line,
+        (false, false) => format!("{}\n{}\n{}", board.rules(), report.picture, report.sentences),
     };
-    // A game that is over has a value, but no win to find.
-    Ok((text, if is_whole && args.within.is_none() { status } else { Status::No }))
+    Ok((text, report.status))
 }
 
 fn solver(args: &Args) -> Solver {
@@ -94,105 +94,81 @@ fn solver(args: &Args) -> Solver {
         })
 }
 
-struct Report<'a> {
-    board: &'a Board,
-    /// `None` if time ran out.
-    solution: Option<&'a Solution>,
-    each: bool,
+fn report(args: &Args, board: &Board) -> Result<Report> {
+    // The solution is `None` if time ran out.
+    let (solution, status) = match &args.proof {
+        Some(path) => proof::solve_and_write(solver(args), board, path)?,
+        None if args.each => (solver(args).solve_each(board).ok(), Status::Done),
+        None => (solver(args).solve(board).ok(), Status::Done),
+    };
+    if let Some(outcome) = board.outcome() {
+        // It has a value, but no win to find.
+        return Ok(over(board, outcome, if args.within.is_some() { Status::No } else { status }));
+    }
+    let solution = solution.as_ref();
+    let value = word(solution.map(|solution| solution.value));
+    let best = solution.and_then(|solution| solution.best).map(|square| square.to_string());
+    let mut words = Vec::from_iter([Some(value.clone()), best.clone()].into_iter().flatten());
+    let mut json = json!({
+        "board": board.to_string(),
+        "status": "ongoing",
+        "turn": board.turn().to_string(),
+        "value": value,
+        "move": best,
+        "plies": solution.and_then(|solution| solution.plies),
+    });
+    let mut is_whole = solution.is_some();
+    if args.each {
+        for square in board.legal_moves() {
+            let value = solution.and_then(|solution| solution.each.get(&square).copied());
+            is_whole &= value.is_some();
+            json["each"][square.to_string()] = word(value).into();
+            words.push(format!("{square}={}", word(value)));
+        }
+    }
+    let picture = match solution {
+        Some(solution) if !solution.each.is_empty() => draw::with_values(board, &solution.each),
+        _ => draw::labelled(board, None),
+    };
+    let status = if is_whole { status } else { Status::No };
+    let sentences = verdict(board.turn(), solution, args.time);
+    Ok(Report { status, json, line: words.join(" "), picture, sentences })
+}
+
+fn over(board: &Board, outcome: Outcome, status: Status) -> Report {
+    let word = match outcome {
+        Outcome::Win(Mark::X) => "x_wins",
+        Outcome::Win(Mark::O) => "o_wins",
+        Outcome::Draw => "draw",
+    };
+    Report {
+        status,
+        json: json!({ "board": board.to_string(), "status": word }),
+        line: format!("over {word}"),
+        picture: draw::labelled(board, None),
+        sentences: format!("The game is over: {outcome}."),
+    }
 }
 
 fn word(value: Option<Value>) -> String {
     value.map_or("unknown".to_owned(), |value| value.to_string())
 }
 
-fn status(board: &Board) -> &'static str {
-    match board.outcome() {
-        None => "ongoing",
-        Some(Outcome::Win(Mark::X)) => "x_wins",
-        Some(Outcome::Win(Mark::O)) => "o_wins",
-        Some(Outcome::Draw) => "draw",
-    }
-}
-
-impl Report<'_> {
-    fn value(&self) -> Option<Value> {
-        self.solution.map(|solution| solution.value)
-    }
-
-    fn best(&self) -> Option<Square> {
-        self.solution?.best
-    }
-
-    fn plies(&self) -> Option<usize> {
-        self.solution?.plies
-    }
-
-    /// Every move's value, if that was asked for.
-    fn each(&self) -> impl Iterator<Item = (Square, Option<Value>)> {
-        let moves = self.board.legal_moves().iter().filter(|_| self.each);
-        moves.map(|square| (square, self.solution.and_then(|s| s.each.get(&square).copied())))
-    }
-
-    fn json(&self) -> String {
-        let mut object = json!({ "board": self.board.to_string(), "status": status(self.board) });
-        if self.board.outcome().is_none() {
-            object["turn"] = self.board.turn().to_string().into();
-            object["value"] = word(self.value()).into();
-            object["move"] = self.best().map(|square| square.to_string()).into();
-            object["plies"] = self.plies().into();
-            if self.each {
-                object["each"] =
-                    self.each().map(|(square, value)| (square.to_string(), word(value))).collect();
-            }
-        }
-        object.to_string()
-    }
-
-    fn line(&self) -> String {
-        if self.board.outcome().is_some() {
-            return format!("over {}", status(self.board));
-        }
-        let mut words = vec![word(self.value())];
-        words.extend(self.best().map(|square| square.to_string()));
-        words.extend(self.each().map(|(square, value)| format!("{square}={}", word(value))));
-        words.join(" ")
-    }
-
-    fn page(&self, time: Duration) -> String {
-        let (board, me) = (self.board, self.board.turn());
-        let picture = match self.solution {
-            Some(solution) if !solution.each.is_empty() => draw::with_values(board, &solution.each),
-            _ => draw::labelled(board, None),
-        };
-        let verdict = match (board.outcome(), self.value().zip(self.best())) {
-            (Some(outcome), _) => format!("The game is over: {outcome}."),
-            (_, Some((Value::Win, best))) => {
-                format!("{me} to move can force a win, starting with {best}.")
-            }
-            (_, Some((Value::Draw, best))) => {
-                format!("It is a draw with best play; {me} to move holds it with {best}.")
-            }
-            (_, Some((Value::Loss, _))) => {
-                format!("{me} to move loses: {} can force a win after any move.", me.opponent())
-            }
-            (_, None) => format!("The value is unknown after {time:?}; --time allows longer."),
-        };
-        format!("{}\n{picture}\n{verdict}{}", board.rules(), self.length().unwrap_or_default())
-    }
-
-    /// A sentence on how soon the game is won, where that is known.
-    fn length(&self) -> Option<String> {
-        let winner = match self.value()? {
-            Value::Win => self.board.turn(),
-            Value::Loss => self.board.turn().opponent(),
-            Value::Draw => return None,
-        };
-        match self.plies()? {
-            0 => None,
-            1 => Some(format!("\nWith best play {winner} wins in 1 move.")),
-            plies => Some(format!(
-                "\nWith best play {winner} wins in {plies} moves, counting both sides."
-            )),
+fn verdict(me: Mark, solution: Option<&Solution>, time: Duration) -> String {
+    let Some(&Solution { value, best: Some(best), plies, .. }) = solution else {
+        return format!("The value is unknown after {time:?}; --time allows longer.");
+    };
+    let length = |winner: Mark| match plies {
+        None => String::new(),
+        Some(1) => format!("\nWith best play {winner} wins in 1 move."),
+        Some(n) => format!("\nWith best play {winner} wins in {n} moves, counting both sides."),
+    };
+    let other = me.opponent();
+    match value {
+        Value::Win => format!("{me} to move can force a win, starting with {best}.{}", length(me)),
+        Value::Draw => format!("It is a draw with best play; {me} to move holds it with {best}."),
+        Value::Loss => {
+            format!("{me} to move loses: {other} can force a win after any move.{}", length(other))
         }
     }
 }

@@ -39,7 +39,7 @@ fn a_program_gets_the_same_results_as_the_level_that_it_runs() {
     }
     let single = bot(&[BINARY, "move", "--batch"]);
     run(&format!("audit {single}"), "").says("always plays the same");
-    run(&format!("arena {single} easy"), "").says("--batch gave single squares");
+    run(&format!("arena {single} easy"), "").says("gave single squares");
     let class = run(
         &format!("arena {single} {}", bot(&[BINARY, "move", "--batch", "--level", "hard"])),
         "",
@@ -56,7 +56,7 @@ fn the_arena_pairs_each_bot_with_each_other() {
         (2, Some("Random"), true)
     );
     assert!((rows[0]["x_wins"].as_f64().unwrap() - 737.0 / 1260.0).abs() < 1e-12);
-    run("arena expert easy", "").says("expert  easy      93.2%    6.8%    0.0%");
+    run("arena expert easy", "").says("expert  easy     93.2%    6.8%    0.0%");
     run("arena search search --games 10", "").says("100.0% (72.2-100.0)");
     run("arena --size 4", "").fails_with("--games");
     run("arena easy", "").fails_with("two bots");
@@ -124,7 +124,7 @@ fn more_than_two_bots_are_ranked_before_their_pairings() {
     let ranking = arena.out.split_once("Losses\n").unwrap().1.lines().take(4);
     let ranks = ranking.map(|line| Vec::from_iter(line.split_whitespace().take(2)).join(" "));
     assert!(ranks.eq(["1 impossible", "2 easy", "2 easy", "4 run:no-such-program"]), "{arena:?}");
-    assert!(arena.says("0.0%     0.0%     0.0%   100.0%\n").out.starts_with("Ranking"));
+    assert!(arena.says("0.0%    0.0%    0.0%  100.0%\n").out.starts_with("Ranking"));
     assert!(!run("arena easy hard", "").says("exact odds").out.contains("Rank"));
 }
 

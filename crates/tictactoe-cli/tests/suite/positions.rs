@@ -29,10 +29,31 @@ fn move_prints_a_square_or_every_candidate() {
 fn move_refuses_a_finished_or_bad_board() {
     run("move XOX/XOO/OXX", "").fails_with("the game is over (Draw)");
     run("move XX./.../...", "").fails_with("counts are off");
-    run("move --al", "").fails_with("neither a flag nor a board");
     run("move", "").fails_with("no board");
     run("move", b"\xff").fails_with("not text");
     run("move", [b' '; 70_000]).fails_with("64 KiB");
+}
+
+#[test]
+fn a_mistyped_flag_is_named_and_a_board_may_still_begin_with_dashes() {
+    for (arguments, flag) in [
+        ("solve --eahc X../.../...", "'--eahc'"),
+        ("solve ---/-X-/--- --eahc", "'--eahc'"),
+        ("solve --porof=a/b X../.../...", "'--porof'"),
+        ("move -a X../.../...", "'-a'"),
+        ("move --al", "'--al'"),
+    ] {
+        run(arguments, "").fails_with(flag);
+    }
+    assert_eq!(run("move --oo-x-xx --level hard", "").code, 0);
+    run("move --X/--X/--- --all", "").fails_with("counts are off");
+}
+
+#[test]
+fn a_move_off_the_board_mentions_the_size() {
+    for command in ["replay", "move", "solve"] {
+        run(&format!("{command} --moves 'h8 h9'"), "").fails_with("--size");
+    }
 }
 
 #[test]

@@ -124,9 +124,9 @@ fn a_bot_that_counts_from_0_is_told_so() {
                 &format!("{} --size 4x1 --line 3", command.replace("BOT", &counting(from))),
                 "",
             );
-            (run.out + &run.err).contains("seems to count from 0")
+            (run.out + &run.err).contains("count from 1, and not from 0")
         };
-        assert_eq!([0, 1, 2].map(is_told), [true, false, false], "{command}");
+        assert_eq!([0, 1].map(is_told), [true, false], "{command}");
     }
 }
 

@@ -1,10 +1,11 @@
 //! The flags of `play`: those of every frontend, but `--x` and `--o` may also name a program.
 
 use clap::{ArgMatches, Command, FromArgMatches};
+use tictactoe_bots::{AnyBot, BotName, PROGRAMS};
 use tictactoe_core::Mark;
 use tictactoe_match::{Controller, First, PlayOptions, Player, Refusal};
 
-use crate::bots::{AnyBot, BotName, PROGRAMS, Timeout};
+use crate::bots::Timeout;
 
 /// The programs that play X and O.
 pub type Programs = [Option<AnyBot>; 2];
@@ -30,12 +31,9 @@ impl Args {
             let Some(name) = &self.programs[mark as usize] else { continue };
             let settings = controller.current().settings();
             let o_may_start = settings.first != First::Always(Mark::X);
-            name.check(settings.rules, if o_may_start { Mark::O } else { Mark::X })?;
-            let mut bot = name.bot(self.timeout);
-            if let AnyBot::Program(program) = &mut bot {
-                program.start()?;
-            }
-            programs[mark as usize] = Some(bot);
+            let first = if o_may_start { Mark::O } else { Mark::X };
+            programs[mark as usize] =
+                Some(self.timeout.start(name.clone(), settings.rules, first)?);
             controller = controller.with_program(mark, &name.typed);
         }
         Ok((controller, programs))
@@ -58,7 +56,9 @@ fn side(text: &str) -> Result<Side, String> {
 
 impl clap::Args for Args {
     fn augment_args(command: Command) -> Command {
-        let x = "Who plays X: human, easy, medium, hard, expert, impossible, cs50:FILE or run:COMMAND [default: human]";
+        let x = format!(
+            "Who plays X: human, easy, medium, hard, expert, impossible, {PROGRAMS} [default: human]"
+        );
         Timeout::augment_args(PlayOptions::augment_args(command))
             .mut_arg("x", |arg| arg.value_parser(side).help(x))
             .mut_arg("o", |arg| arg.value_parser(side))

@@ -5,10 +5,10 @@ use std::io::Read;
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytes;
+use tictactoe_bots::lines::MAX_BYTES;
 use tictactoe_core::{Board, Game, ParseMovesError, SquareSet};
 
 use crate::Result;
-use crate::lines::MAX_BYTES;
 
 pub struct Record {
     /// As far as it is legal.

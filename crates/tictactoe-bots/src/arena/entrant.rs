@@ -6,7 +6,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use tictactoe_core::{Board, Bot, BotError, Chances, Dice, Square, SquareSet};
 
-use crate::bots::{AnyBot, BotName, Timeout, lock};
+use super::lock;
+use crate::{AnyBot, BotName};
 
 /// After this many a program forfeits unasked, as each game could otherwise cost a timeout.
 const MAX_TIMEOUTS: usize = 5;
@@ -15,75 +16,74 @@ type Answer<T> = Result<T, BotError>;
 
 pub struct Entrant<'a> {
     pub name: &'a BotName,
-    timeout: Timeout,
     timeouts: AtomicUsize,
     /// What it told exact odds, by the board's key. A slow program then thinks about the empty
     /// board once, and not once for each opponent.
     answers: Mutex<HashMap<Option<u64>, Answer<Chances>>>,
     /// Copies of its program that wait, still running, for their next pairing. `None` if there is
-    /// no room for them.
+    /// no room for them, or it is a level, which is quick to make again.
     bench: Option<Mutex<Vec<AnyBot>>>,
 }
 
 impl<'a> Entrant<'a> {
-    pub fn new(name: &'a BotName, timeout: Timeout, has_room: bool) -> Entrant<'a> {
-        let bench = has_room.then(Mutex::default);
-        Entrant { name, timeout, timeouts: AtomicUsize::new(0), answers: Mutex::default(), bench }
+    pub fn new(name: &'a BotName, has_room: bool) -> Entrant<'a> {
+        let bench = (has_room && name.time_limit().is_some()).then(Mutex::default);
+        Entrant { name, timeouts: AtomicUsize::new(0), answers: Mutex::default(), bench }
     }
 
     /// A copy of the bot, for one pairing on one thread.
     pub fn seat(&self) -> Seated<'_> {
-        let waiting = self.bench.as_ref().and_then(|bench| lock(bench).pop());
-        let bot = waiting.unwrap_or_else(|| self.name.bot(self.timeout));
+        let bot = self.bench.as_ref().and_then(|bench| lock(bench).pop());
         Seated { entrant: self, bot, most_candidates: 0 }
     }
 }
 
 pub struct Seated<'a> {
     entrant: &'a Entrant<'a>,
-    bot: AnyBot,
+    /// It starts at its first question, so nothing runs for a tournament that is refused.
+    bot: Option<AnyBot>,
     most_candidates: usize,
 }
 
-impl Seated<'_> {
-    /// Ends its pairing. A level is quick to make again, so only a program is kept.
-    pub fn leave(self) {
-        if let (Some(bench), AnyBot::Program(_)) = (&self.entrant.bench, &self.bot) {
-            lock(bench).push(self.bot);
+impl Drop for Seated<'_> {
+    fn drop(&mut self) {
+        if let Some(bench) = &self.entrant.bench {
+            lock(bench).extend(self.bot.take());
         }
     }
+}
 
+impl Seated<'_> {
     /// Whether it is a program that never named two candidates to exact odds.
     pub fn gave_single_squares(&self) -> bool {
-        self.bot.program().is_some() && self.most_candidates == 1
+        self.entrant.name.time_limit().is_some() && self.most_candidates == 1
     }
 
-    fn ask<T>(&mut self, board: &Board, ask: impl FnOnce(&mut dyn Bot) -> Answer<T>) -> Answer<T> {
+    fn ask<T>(&mut self, ask: impl FnOnce(&mut dyn Bot) -> Answer<T>) -> Answer<T> {
         let timeouts = &self.entrant.timeouts;
         if timeouts.load(Ordering::Relaxed) >= MAX_TIMEOUTS {
             return Err(BotError::TimedOut("it has timed out too often to be asked again".into()));
         }
-        ask(self.bot.as_bot()).map_err(|failure| {
-            timeouts.fetch_add(matches!(failure, BotError::TimedOut(_)).into(), Ordering::Relaxed);
-            self.bot.diagnosed(failure, board.rules())
-        })
+        let answer = ask(self.entrant.name.started(&mut self.bot)?);
+        timeouts.fetch_add(matches!(answer, Err(BotError::TimedOut(_))).into(), Ordering::Relaxed);
+        answer
     }
 }
 
 impl Bot for Seated<'_> {
     fn answer(&mut self, board: &Board) -> Answer<SquareSet> {
-        self.ask(board, |bot| bot.answer(board))
+        self.ask(|bot| bot.answer(board))
     }
 
     fn weighted_answer(&mut self, board: &Board) -> Answer<Chances> {
         let mut answers = lock(&self.entrant.answers);
-        let ask = || self.ask(board, |bot| bot.weighted_answer(board));
+        let ask = || self.ask(|bot| bot.weighted_answer(board));
         let chances = answers.entry(board.key()).or_insert_with(ask).clone()?;
         self.most_candidates = self.most_candidates.max(chances.candidates().len());
         Ok(chances)
     }
 
     fn pick_answer(&mut self, board: &Board, dice: &mut Dice) -> Answer<Square> {
-        self.ask(board, |bot| bot.pick_answer(board, dice))
+        self.ask(|bot| bot.pick_answer(board, dice))
     }
 }

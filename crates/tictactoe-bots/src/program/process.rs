@@ -1,16 +1,15 @@
 //! A child process that cannot hang us, flood us, or outlive us.
 
-use std::collections::VecDeque;
 use std::io::{self, BufReader, Read, Write};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
 use tictactoe_core::BotError;
 use tictactoe_match::text::printable;
 
+use super::Launch;
 use super::family::Family;
 use crate::lines::Lines;
 
@@ -31,14 +30,14 @@ pub struct Process {
     /// `None` once it has been stopped.
     questions: Option<SyncSender<String>>,
     answers: Receiver<Result<String, String>>,
-    tail: Arc<Mutex<VecDeque<u8>>>,
-    /// Disconnects when its standard error closes.
-    silence: Receiver<()>,
+    /// The end of its standard error, once that closes.
+    tail: Receiver<Vec<u8>>,
     last_answer: Option<String>,
 }
 
 impl Process {
-    pub fn start(command: Command) -> Result<Process, String> {
+    pub fn start(launch: &Launch) -> Result<Process, String> {
+        let command = launch.command()?;
         let program = command.get_program().to_owned();
         Process::spawn(command).map_err(|error| format!("cannot run {program:?}: {error}"))
     }
@@ -46,20 +45,14 @@ impl Process {
     fn spawn(mut command: Command) -> io::Result<Process> {
         let (questions, to_write) = mpsc::sync_channel::<String>(1);
         let (answered, answers) = mpsc::sync_channel(1);
-        let (talking, silence) = mpsc::channel();
+        let (closed, tail) = mpsc::channel();
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut family = Family::spawn(command)?;
         let head = &mut family.head;
         let pipes = (head.stdin().take(), head.stdout().take(), head.stderr().take());
-        let process = Process {
-            family,
-            questions: Some(questions),
-            answers,
-            tail: Arc::default(),
-            silence,
-            last_answer: None,
-        };
-        let (Some(mut stdin), Some(stdout), Some(mut stderr)) = pipes else {
+        let process =
+            Process { family, questions: Some(questions), answers, tail, last_answer: None };
+        let (Some(mut stdin), Some(stdout), Some(stderr)) = pipes else {
             return Err(io::ErrorKind::NotConnected.into());
         };
 
@@ -79,16 +72,7 @@ impl Process {
                 }
             }
         })?;
-        let tail = Arc::clone(&process.tail);
-        thread::Builder::new().spawn(move || {
-            let (_talking, mut buffer) = (talking, [0; 8192]);
-            while let Ok(count @ 1..) = stderr.read(&mut buffer) {
-                let mut tail = lock(&tail);
-                tail.extend(&buffer[..count]);
-                let excess = tail.len().saturating_sub(TAIL_BYTES);
-                tail.drain(..excess);
-            }
-        })?;
+        thread::Builder::new().spawn(move || closed.send(tail_of(stderr)))?;
         Ok(process)
     }
 
@@ -139,8 +123,8 @@ impl Process {
         let status = self.stop(LAST_WORDS).filter(|status| !status.success());
         let mut text = status.map(|status| format!(" ({status})")).unwrap_or_default();
         // This closes at once, unless a process that left the family holds it open.
-        _ = self.silence.recv_timeout(GRACE);
-        let tail = String::from_utf8_lossy(lock(&self.tail).make_contiguous()).into_owned();
+        let tail = self.tail.recv_timeout(GRACE).unwrap_or_default();
+        let tail = String::from_utf8_lossy(&tail);
         if !tail.trim().is_empty() {
             text += "\nThe end of its standard error:";
             text.extend(tail.lines().map(|line| format!("\n  {}", printable(line))));
@@ -164,6 +148,15 @@ impl Drop for Process {
     }
 }
 
+fn tail_of(mut stream: impl Read) -> Vec<u8> {
+    let (mut tail, mut buffer) = (Vec::new(), [0; 8192]);
+    while let Ok(count @ 1..) = stream.read(&mut buffer) {
+        tail.extend(&buffer[..count]);
+        tail.drain(..tail.len().saturating_sub(TAIL_BYTES));
+    }
+    tail
+}
+
 /// Either of the two may be the stray line, so both are quoted.
 fn surplus(line: &str, next: &str) -> String {
     let starts = [line, next].into_iter().filter_map(|text| text.lines().next());
@@ -172,9 +165,4 @@ fn surplus(line: &str, next: &str) -> String {
         "it printed more than one line for a board ({}); send the rest to standard error",
         quoted.join(", then ")
     )
-}
-
-/// Locks it even if another thread panicked.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

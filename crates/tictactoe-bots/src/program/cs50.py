@@ -73,13 +73,10 @@ def answer(student: ModuleType, start: Any, position: str) -> str:
     try:
         row, column = map(operator.index, move)
     except (TypeError, ValueError):
-        return f"minimax returned {move!r}, not (row, column)".replace("\n", " ")
+        return f"no-square {move!r}".replace("\n", " ")
     if row in range(3) and column in range(3):
         return f"{'abc'[column]}{row + 1}"
-    # Built in, it is run with -c, and program.rs knows this sentence by its end. Run from a
-    # file, it is a program like any other, and has to name a square.
-    is_built_in = sys.argv[0] == "-c"
-    return f"minimax returned {row, column}, off the board" if is_built_in else "z0"
+    return f"off-board {row, column}"
 
 
 def start_of(student: ModuleType) -> Any:

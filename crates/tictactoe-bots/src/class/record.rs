@@ -4,26 +4,25 @@ use csv::{QuoteStyle, WriterBuilder};
 use serde_json::{Value, json};
 use tictactoe_match::text::printable;
 
-use super::exam::Graded;
-use crate::Result;
+use super::Graded;
 
 /// All but `reason` are fields of the JSON object.
 const COLUMNS: &str = "bot verdict only_slow positions illegal no_answer timeouts missed_wins \
     missed_blocks mistakes loses_as_x loses_as_o stopped_early reason";
 
-pub fn json(graded: &Graded) -> Result<Value> {
-    let mut object = serde_json::to_value(&graded.audit)?;
+pub fn json(graded: &Graded) -> Value {
+    let mut object = json!(graded.audit);
     object["bot"] = json!(graded.name.typed);
     object["assumes_same_play"] = json!(graded.gave_single_squares);
-    Ok(object)
+    object
 }
 
-pub fn csv_heading() -> Result<String> {
+pub fn csv_heading() -> String {
     csv_line(COLUMNS.split(' ').map(String::from))
 }
 
-pub fn csv(graded: &Graded) -> Result<String> {
-    let mut object = json(graded)?;
+pub fn csv(graded: &Graded) -> String {
+    let mut object = json(graded);
     let reason = graded.failure().map(|(_, cause)| cause.to_string().replace('\n', " "));
     object["reason"] = json!(reason);
     csv_line(COLUMNS.split(' ').map(|column| match &object[column] {
@@ -39,9 +38,10 @@ fn as_text(text: &str) -> String {
     if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
 }
 
-fn csv_line(cells: impl Iterator<Item = String>) -> Result<String> {
+fn csv_line(cells: impl Iterator<Item = String>) -> String {
     // All but numbers are quoted, since a spreadsheet may also split a bare cell at a semicolon.
     let mut writer = WriterBuilder::new().quote_style(QuoteStyle::NonNumeric).from_writer(vec![]);
-    writer.write_record(cells)?;
-    Ok(String::from_utf8(writer.into_inner()?)?.trim_end().to_owned())
+    // A write to memory cannot fail.
+    _ = writer.write_record(cells);
+    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).trim_end().to_owned()
 }

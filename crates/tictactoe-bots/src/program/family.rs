@@ -28,7 +28,6 @@ pub struct Family {
 impl Family {
     #[cfg(unix)]
     pub fn spawn(command: Command) -> io::Result<Family> {
-        crate::signals::exit_with_130_if_interrupted();
         let guard = guard::Guard::start().ok();
         let group = process_wrap::std::ProcessGroup::leader();
         let head = CommandWrap::from(command).wrap(group).spawn()?;

@@ -1,28 +1,26 @@
-//! The folder of `--reports`, where no file is replaced but an unchanged report on the same bot.
-
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
-use indicatif::ProgressBar;
-
-use super::exam::Graded;
-use super::report;
-use crate::complain;
+use super::{Graded, report};
 
 /// Most file systems take names of up to 255 bytes.
 const MAX_NAME_BYTES: usize = 200;
 
+/// A folder of reports, where no file is replaced but an unchanged report on the same bot.
+#[derive(Debug)]
 pub struct Folder<'a>(&'a Path);
 
 impl Folder<'_> {
+    /// Makes it, unless it is there.
     pub fn create(path: &Path) -> Result<Folder<'_>, String> {
         let refuse = |error| format!("cannot make the folder {}: {error}", path.display());
         fs::create_dir_all(path).map(|()| Folder(path)).map_err(refuse)
     }
 
     /// Writes the report under the first name that is free: `NAME.txt`, `NAME-2.txt`, and so on.
-    pub fn write(&self, graded: &Graded, bar: &ProgressBar) -> Result<(), String> {
+    /// If that is not the usual one, it gives a note to show.
+    pub fn write(&self, graded: &Graded) -> Result<Option<String>, String> {
         let title = format!("Audit of {}\n\n", graded.name);
         let text = sealed(&format!("{title}{}", report::page(graded)));
         let stem = file_stem(&graded.name.typed);
@@ -35,11 +33,8 @@ impl Folder<'_> {
             number += 1;
             path.set_file_name(format!("{stem}-{number}.txt"));
         }
-        if number > 1 {
-            let (bot, path) = (&graded.name, path.display());
-            bar.suspend(|| complain(&format!("{stem}.txt is taken, so {bot} is in {path}.")));
-        }
-        Ok(())
+        let note = format!("{stem}.txt is taken, so {} is in {}.", graded.name, path.display());
+        Ok((number > 1).then_some(note))
     }
 }
 

@@ -2,8 +2,10 @@
 
 use std::io::{self, BufRead, Read};
 
+/// The most that a line may take.
 pub const MAX_BYTES: usize = 64 * 1024;
 
+/// A line of over [`MAX_BYTES`].
 #[derive(Debug, thiserror::Error)]
 #[error("a line may take up to {} KiB, and this one is longer", MAX_BYTES / 1024)]
 pub struct TooLong;
@@ -11,13 +13,16 @@ pub struct TooLong;
 /// A line without its ending. Bytes that are not UTF-8 become U+FFFD.
 pub type Line = Result<String, TooLong>;
 
+/// Reads a line at a time, as text.
+#[derive(Debug)]
 pub struct Lines<R> {
-    pub reader: R,
+    pub(crate) reader: R,
     /// A long line is reported at once, since it may never end, and skipped on the next call.
     is_mid_line: bool,
 }
 
 impl<R: BufRead> Lines<R> {
+    /// The lines of `reader`.
     pub fn new(reader: R) -> Lines<R> {
         Lines { reader, is_mid_line: false }
     }
