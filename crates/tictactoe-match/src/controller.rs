@@ -141,7 +141,7 @@ impl Controller {
             Action::Against(opponent) => self.play_against(opponent),
             Action::Adopt(settings) => self.adopt(settings),
             Action::Resume(recent) => self.resume(recent),
-            Action::Start(next) => self.start(*next),
+            Action::Start(next) => self.start(next),
             Action::Open(path) => self.open(&path)?,
             Action::SaveAs(path) => self.save_as(&path)?,
         }

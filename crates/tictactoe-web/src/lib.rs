@@ -46,7 +46,7 @@ impl Page {
             setup: Setup::of(&Settings::default()),
         };
         let start = match had.and_then(|text| text.parse().ok()) {
-            Some(had) => Some(Action::Start(Box::new(had))),
+            Some(had) => Some(Action::Start(had)),
             None => page.controller.recent().next().map(Action::Resume),
         };
         if let Some(action) = start {
@@ -107,7 +107,7 @@ impl Page {
     /// Goes on with the match in a saved file.
     pub fn open_file(&mut self, text: &str) {
         match text.parse() {
-            Ok(opened) => self.apply(Action::Start(Box::new(opened))),
+            Ok(opened) => self.apply(Action::Start(opened)),
             Err(reason) => self.complain(format!("that file cannot be opened: {reason}")),
         }
     }
@@ -120,7 +120,7 @@ impl Page {
     /// Shows the game in a link as a new match.
     pub fn open_link(&mut self, keys: Vec<String>, values: Vec<String>) {
         match link::read(keys.iter().zip(&values)) {
-            Ok(opened) => self.apply(Action::Start(Box::new(opened))),
+            Ok(opened) => self.apply(Action::Start(opened)),
             Err(reason) => self.complain(format!("that link shows no game: {reason}")),
         }
     }
@@ -152,7 +152,7 @@ impl Page {
             "resume" => Action::Resume(self.listed.get(number)?.clone()),
             "new-match" => {
                 let settings = self.controller.current().settings().clone();
-                Action::Start(Box::new(Match::new(settings)))
+                Action::Start(Match::new(settings))
             }
             "adopt" => Action::Adopt(self.setup.settings()),
             _ => return None,

@@ -9,6 +9,7 @@ use crate::state::State;
 
 /// What a button or a key sets off.
 #[derive(Debug, Clone)]
+#[expect(clippy::large_enum_variant, reason = "there is one for each press, and never many")]
 pub enum Control {
     Do(Action),
     /// Plays the square whose name has been typed.

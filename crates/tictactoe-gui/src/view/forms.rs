@@ -92,7 +92,7 @@ fn recent_matches(ui: &mut Ui, matches: &[Recent], present: &Settings) -> Option
     });
     ui.weak("A match is kept here from your first move in it. A new one has the present players.");
     let is_new = confirm(ui, "New match");
-    chosen.or_else(|| is_new.then(|| Action::Start(Box::new(Match::new(present.clone())))))
+    chosen.or_else(|| is_new.then(|| Action::Start(Match::new(present.clone()))))
 }
 
 fn ask_for_path(

@@ -41,7 +41,7 @@ pub enum Action {
     /// the next one starts.
     Resume(Recent),
     /// Goes on with this match as it stands: a new one, or one that was read from text.
-    Start(Box<Match>),
+    Start(Match),
     /// Goes on with the match in a file, and keeps saving there.
     Open(PathBuf),
     /// Saves to a file, now and after every change.

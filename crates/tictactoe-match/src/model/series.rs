@@ -21,7 +21,7 @@ pub struct Match {
     game: Game,
 }
 
-/// A game without its board, which would take a kilobyte.
+/// A game without its board, which above 3×3 would take a kilobyte.
 #[derive(Debug, Clone, PartialEq, Eq)]
 struct Finished {
     first: Mark,

@@ -22,7 +22,7 @@ const OWN_FILE: &str = "# Also saved to ";
 /// A match that was played lately. It prints as its names, score and board.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Recent {
-    current: Box<Match>,
+    current: Match,
     own_file: Option<PathBuf>,
     /// What the store last took of it.
     stored: Option<Stored>,
@@ -65,7 +65,7 @@ impl Recent {
 
     fn read(store: &dyn Store, key: u64) -> Option<Recent> {
         let text = store.read(key)?;
-        let current = Box::new(text.parse().ok()?);
+        let current = text.parse().ok()?;
         let own_file = text.lines().next()?.strip_prefix(OWN_FILE).map(PathBuf::from);
         Some(Recent { current, own_file, stored: Some(Stored { key, text }), is_present: false })
     }
@@ -186,7 +186,7 @@ impl Recents {
         let before = self.present.take();
         self.unstored.retain(|recent| Some(recent) != before.as_ref());
         let recent = self.present.insert(Recent {
-            current: Box::new(current.clone()),
+            current: current.clone(),
             own_file: session.path().map(resolve),
             stored: before.and_then(|before| before.stored),
             is_present: false,
