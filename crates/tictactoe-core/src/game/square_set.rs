@@ -106,8 +106,10 @@ impl SquareSet {
     #[inline]
     pub fn iter(&self) -> Squares {
         let later_bits = self.0[1..].iter().fold(0, |bits, word| bits | word);
-        let words = if later_bits == 0 { None } else { Some(self.0) };
-        Squares { word: self.0[0], index: 0, words }
+        let last = if later_bits == 0 { 0 } else { WORDS - 1 };
+        let mut squares = Squares { words: self.0, word: self.0[0], index: 0, last };
+        squares.skip_empty_words();
+        squares
     }
 
     /// The set as numbers, which unlike sets can be sorted.
@@ -216,21 +218,21 @@ pub(crate) fn spaced(squares: impl Iterator<Item = Square>) -> String {
 /// The iterator over a [`SquareSet`].
 #[derive(Debug, Clone)]
 pub struct Squares {
-    /// What is left of the word at `index`.
+    words: Words,
+    /// What is left of the word at `index`. It is zero only at the end.
     word: u64,
     index: usize,
-    /// `None` if the set ends with its first word, as on a small board, which then copies no more.
-    words: Option<Words>,
+    /// The last word to look at. On a small board that is the first.
+    last: usize,
 }
 
 impl Squares {
-    /// Goes on to the next word. `None` if there is none.
     #[inline]
-    fn next_word(&mut self) -> Option<()> {
-        let words = self.words.as_ref()?;
-        self.word = *words.get(self.index + 1)?;
-        self.index += 1;
-        Some(())
+    fn skip_empty_words(&mut self) {
+        while self.word == 0 && self.index < self.last.min(WORDS - 1) {
+            self.index += 1;
+            self.word = self.words[self.index];
+        }
     }
 
     /// Subtracting one flips the lowest bit that is set, and only zeros below it.
@@ -245,20 +247,24 @@ impl Iterator for Squares {
 
     #[inline]
     fn next(&mut self) -> Option<Square> {
-        while self.word == 0 {
-            self.next_word()?;
+        if self.word == 0 {
+            return None;
         }
-        let bit = self.word.trailing_zeros() as usize;
+        let square = SQUARES[self.index][self.word.trailing_zeros() as usize];
         self.drop_lowest_bit();
-        Some(SQUARES[self.index][bit])
+        self.skip_empty_words();
+        Some(square)
     }
 
     #[inline]
     fn nth(&mut self, mut n: usize) -> Option<Square> {
         while n >= self.word.count_ones() as usize {
+            if self.word == 0 {
+                return None;
+            }
             n -= self.word.count_ones() as usize;
             self.word = 0;
-            self.next_word()?;
+            self.skip_empty_words();
         }
         for _ in 0..n {
             self.drop_lowest_bit();
@@ -268,10 +274,8 @@ impl Iterator for Squares {
 
     fn size_hint(&self) -> (usize, Option<usize>) {
         let mut len = self.word.count_ones() as usize;
-        if let Some(words) = &self.words {
-            for word in &words[self.index + 1..] {
-                len += word.count_ones() as usize;
-            }
+        for word in &self.words[self.index + 1..] {
+            len += word.count_ones() as usize;
         }
         (len, Some(len))
     }

@@ -11,7 +11,7 @@
 //! . . .      . 2 .     . . 2     0 . .
 //! ```
 
-use crate::game::{MAX_SIDE, Mark, Square, SquareSet};
+use crate::game::{MAX_SIDE, Mark, Rules, Square, SquareSet};
 
 const LAST: usize = MAX_SIDE - 1;
 const DIAGONALS: usize = 2 * MAX_SIDE - 1;
@@ -68,8 +68,9 @@ impl Lanes {
         SquareSet::from_rows(MAX_SIDE, |row| self.of(mark)[row])
     }
 
-    pub fn taken(&self) -> SquareSet {
-        SquareSet::from_rows(MAX_SIDE, |row| self.of(Mark::X)[row] | self.of(Mark::O)[row])
+    pub fn empty(&self, rules: Rules) -> SquareSet {
+        let taken = |row| self.of(Mark::X)[row] | self.of(Mark::O)[row];
+        rules.squares() - SquareSet::from_rows(MAX_SIDE, taken)
     }
 
     /// Marks an empty square, and tells whether a lane through it now holds a line.

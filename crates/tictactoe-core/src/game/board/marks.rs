@@ -51,7 +51,7 @@ impl Marks {
     pub fn empty(&self, rules: Rules) -> SquareSet {
         match self {
             Marks::Classic(classic) => classic.empty(),
-            Marks::Lanes(lanes) => rules.squares() - lanes.taken(),
+            Marks::Lanes(lanes) => lanes.empty(rules),
         }
     }
 
@@ -60,7 +60,7 @@ impl Marks {
     pub fn gaps(&self, mark: Mark, rules: Rules) -> SquareSet {
         match self {
             Marks::Classic(classic) => classic.gaps(mark) & classic.empty(),
-            Marks::Lanes(lanes) => lanes.gaps(mark, rules.line()) & self.empty(rules),
+            Marks::Lanes(lanes) => lanes.gaps(mark, rules.line()) & lanes.empty(rules),
         }
     }
 
