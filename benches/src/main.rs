@@ -3,14 +3,12 @@
 mod tables;
 
 use clap::{Parser, ValueEnum};
-use tables::{library, referee, solver};
+use tables::{library, solver};
 
 #[derive(Parser)]
 struct Args {
-    /// The tables to print [default: all but long-solves, and engine if one is named]
+    /// The tables to print [default: all but long-solves]
     tables: Vec<Table>,
-    #[command(flatten)]
-    referee: referee::Args,
 }
 
 #[derive(Debug, Clone, Copy, ValueEnum)]
@@ -20,15 +18,13 @@ enum Table {
     Solver,
     Audit,
     Strength,
-    Engine,
     LongSolves,
 }
 
 fn main() {
-    let Args { mut tables, referee } = Args::parse();
+    let Args { mut tables } = Args::parse();
     if tables.is_empty() {
         tables = vec![Table::Rules, Table::Moves, Table::Solver, Table::Audit, Table::Strength];
-        tables.extend(referee.engine.is_some().then_some(Table::Engine));
     }
     for table in tables {
         println!("\n## {table:?}\n");
@@ -38,7 +34,6 @@ fn main() {
             Table::Solver => solver::quick(),
             Table::Audit => library::audit(),
             Table::Strength => library::strength(),
-            Table::Engine => referee::run(&referee),
             Table::LongSolves => solver::long(),
         }
     }

@@ -1,7 +1,6 @@
 //! A function for each table, and what they share.
 
 pub mod library;
-pub mod referee;
 pub mod solver;
 
 use std::process::Command;

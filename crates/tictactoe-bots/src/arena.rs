@@ -23,6 +23,8 @@ pub struct Tournament {
     pub rules: Rules,
     /// How many games each pairing plays. `None` asks for exact odds.
     pub games: Option<u64>,
+    /// The games start from each of these in turn, or from the empty board if there are none.
+    pub openings: Vec<Game>,
     /// The same seed gives the same games.
     pub seed: u64,
     /// What a failure or an illegal move leads to.
@@ -133,7 +135,7 @@ impl Tournament {
         let threads = rayon_core::broadcast(|_| {
             let [mut x, mut o] = pair.map(Entrant::seat);
             while let Some(number) = take_number() {
-                let mut game = Game::new(self.rules, Mark::X);
+                let mut game = self.opening(number);
                 let mut dice = Dice::seeded(seed.wrapping_add(number));
                 let ending = play_on(&mut x, &mut o, &mut game, &mut dice);
                 self.enter(&mut lock(&row), number, game, ending)
@@ -145,6 +147,13 @@ impl Tournament {
         threads.into_iter().collect::<Result<(), _>>()?;
         let row = lock(&row).clone();
         Ok(Row { odds: row.tally.odds(), forfeits: row.forfeits / games as f64, ..row })
+    }
+
+    fn opening(&self, number: u64) -> Game {
+        match number.checked_rem(self.openings.len() as u64) {
+            Some(place) => self.openings[place as usize].clone(),
+            None => Game::new(self.rules, Mark::X),
+        }
     }
 
     /// Counts a game. Its forfeit adds 1, so the sum has yet to be divided by the games.

@@ -96,7 +96,7 @@ impl Bot for Watched<'_> {
         let mut candidates = SquareSet::new();
         for _ in 0..self.asks {
             let start = Instant::now();
-            let answer = self.name.started(&mut self.bot)?.answer(board);
+            let answer = self.name.started(&mut self.bot, board.rules())?.answer(board);
             self.slowest = self.slowest.max(start.elapsed());
             let answer = answer?;
             self.most_candidates = self.most_candidates.max(answer.len());

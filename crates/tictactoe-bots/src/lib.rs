@@ -2,6 +2,7 @@
 
 mod arena;
 mod class;
+pub mod gomocup;
 pub mod lines;
 mod name;
 mod program;

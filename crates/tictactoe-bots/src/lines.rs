@@ -1,6 +1,7 @@
 //! Lines of input, in bounded memory.
 
 use std::io::{self, BufRead, Read};
+use std::mem;
 
 /// The most that a line may take.
 pub const MAX_BYTES: usize = 64 * 1024;
@@ -10,7 +11,7 @@ pub const MAX_BYTES: usize = 64 * 1024;
 #[error("a line may take up to {} KiB, and this one is longer", MAX_BYTES / 1024)]
 pub struct TooLong;
 
-/// A line without its ending. Bytes that are not UTF-8 become U+FFFD.
+/// A line without its ending, which may be CR, LF or both. Bytes that are not UTF-8 become U+FFFD.
 pub type Line = Result<String, TooLong>;
 
 /// Reads a line at a time, as text.
@@ -18,31 +19,38 @@ pub type Line = Result<String, TooLong>;
 pub struct Lines<R> {
     pub(crate) reader: R,
     /// A long line is reported at once, since it may never end, and skipped on the next call.
-    is_mid_line: bool,
+    is_skipping: bool,
+    previous: u8,
 }
 
 impl<R: BufRead> Lines<R> {
     /// The lines of `reader`.
     pub fn new(reader: R) -> Lines<R> {
-        Lines { reader, is_mid_line: false }
+        Lines { reader, is_skipping: false, previous: 0 }
     }
 
     /// `None` at the end of input.
     pub fn read(&mut self) -> io::Result<Option<Line>> {
-        if std::mem::take(&mut self.is_mid_line) {
-            self.reader.skip_until(b'\n')?;
-        }
         let mut bytes = Vec::new();
-        let with_ending = MAX_BYTES as u64 + 2;
-        if self.reader.by_ref().take(with_ending).read_until(b'\n', &mut bytes)? == 0 {
-            return Ok(None);
+        for byte in self.reader.by_ref().bytes() {
+            let byte = byte?;
+            let previous = mem::replace(&mut self.previous, byte);
+            match byte {
+                b'\r' | b'\n' if previous == b'\r' => {}
+                b'\r' | b'\n' if self.is_skipping => self.is_skipping = false,
+                b'\r' | b'\n' => return Ok(Some(Ok(text(&bytes)))),
+                _ if self.is_skipping => {}
+                _ if bytes.len() < MAX_BYTES => bytes.push(byte),
+                _ => {
+                    self.is_skipping = true;
+                    return Ok(Some(Err(TooLong)));
+                }
+            }
         }
-        let has_ended = bytes.pop_if(|last| *last == b'\n').is_some();
-        bytes.pop_if(|last| *last == b'\r');
-        if bytes.len() > MAX_BYTES {
-            self.is_mid_line = !has_ended;
-            return Ok(Some(Err(TooLong)));
-        }
-        Ok(Some(Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned())))
+        Ok((!bytes.is_empty()).then(|| Ok(text(&bytes))))
     }
+}
+
+fn text(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').to_owned()
 }

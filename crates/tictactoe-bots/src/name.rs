@@ -10,10 +10,11 @@ use tictactoe_core::{Bot, BotError, Cancel, Mark, Rules};
 use tictactoe_match::Level;
 use tictactoe_match::text::{printable, typed_path};
 
+use crate::gomocup::{self, Engine, Setting};
 use crate::program::{Launch, Program};
 
 /// The ways to name a program, as the end of a list of choices.
-pub const PROGRAMS: &str = "cs50:FILE or run:COMMAND";
+pub const PROGRAMS: &str = "cs50:FILE, run:COMMAND or gomocup:COMMAND";
 
 /// The bot that a name stands for.
 pub type AnyBot = Box<dyn Bot + Send>;
@@ -25,6 +26,8 @@ pub struct BotName {
     pub typed: String,
     /// The time that a program has for one answer, unless it is the default.
     pub timeout: Option<Duration>,
+    /// What to tell a Gomocup engine.
+    pub settings: Vec<Setting>,
     kind: Kind,
 }
 
@@ -32,27 +35,32 @@ pub struct BotName {
 enum Kind {
     Level(Level),
     Program(Launch),
+    Engine(Launch),
 }
 
 impl BotName {
-    /// `file` as a bot, `with` either `cs50` or `run:COMMAND`. A level's name stays a level,
-    /// unless there is such a file.
+    /// `file` as a bot, `with` `cs50`, `run:COMMAND` or `gomocup:COMMAND`. A level's name stays a
+    /// level, unless there is such a file.
     pub fn with(with: &str, file: &Path) -> Result<BotName, String> {
         let typed = text_of(file.as_os_str());
-        let launch = match with.strip_prefix("run:") {
-            // The command would take such a name for a flag.
-            Some(command) if typed.starts_with(['-', '+']) && file.exists() => {
-                Launch::run(command, Some(&Path::new(".").join(file)))?
+        // A command would take such a name for a flag.
+        let is_like_a_flag = typed.starts_with(['-', '+']) && file.exists();
+        let argument = if is_like_a_flag { &Path::new(".").join(file) } else { file };
+        let program = match with.split_once(':') {
+            Some(("run", command)) => Kind::Program(Launch::run(command, Some(argument))?),
+            Some(("gomocup", command)) => Kind::Engine(Launch::run(command, Some(argument))?),
+            None if with.eq_ignore_ascii_case("cs50") => Kind::Program(Launch::Cs50(file.into())),
+            _ => {
+                return Err(format!(
+                    "--with takes cs50, run:COMMAND or gomocup:COMMAND, not {with:?}"
+                ));
             }
-            Some(command) => Launch::run(command, Some(file))?,
-            None if with.eq_ignore_ascii_case("cs50") => Launch::Cs50(file.into()),
-            None => return Err(format!("--with takes cs50 or run:COMMAND, not {with:?}")),
         };
         let kind = match typed.parse() {
             Ok(level) if !file.is_file() => Kind::Level(level),
-            _ => Kind::Program(launch),
+            _ => program,
         };
-        Ok(BotName { typed, timeout: None, kind })
+        Ok(BotName { typed, timeout: None, settings: Vec::new(), kind })
     }
 
     pub(crate) fn cs50_file(&self) -> Option<&Path> {
@@ -62,10 +70,20 @@ impl BotName {
         }
     }
 
+    /// Whether it speaks the Gomocup protocol.
+    pub fn is_engine(&self) -> bool {
+        matches!(self.kind, Kind::Engine(_))
+    }
+
     /// Refuses a game that this bot cannot play.
     pub fn check(&self, rules: Rules, first: Mark) -> Result<(), String> {
         if self.cs50_file().is_some() && (rules, first) != (Rules::CLASSIC, Mark::X) {
             return Err("a CS50 bot plays only three in a row on 3x3, with X first".into());
+        }
+        if self.is_engine() && rules.line() != gomocup::LINE {
+            return Err(format!(
+                "a Gomocup engine plays only five in a row, not {rules}; try --size 15"
+            ));
         }
         Ok(())
     }
@@ -75,15 +93,23 @@ impl BotName {
         match &self.kind {
             Kind::Level(_) => None,
             Kind::Program(launch) => Some(self.timeout.unwrap_or(launch.default_timeout())),
+            Kind::Engine(_) => {
+                Some(self.timeout.unwrap_or(Engine::default_timeout(&self.settings)))
+            }
         }
     }
 
     /// The bot, with its program running.
-    pub fn start(&self) -> Result<AnyBot, String> {
+    pub fn start(&self, rules: Rules) -> Result<AnyBot, BotError> {
         let timeout = self.time_limit().unwrap_or_default();
         Ok(match &self.kind {
             Kind::Level(level) => Box::new(level.strategy(Cancel::new())),
-            Kind::Program(launch) => Box::new(Program::start(launch, timeout)?),
+            Kind::Program(launch) => {
+                Box::new(Program::start(launch, timeout).map_err(BotError::NoAnswer)?)
+            }
+            Kind::Engine(launch) => {
+                Box::new(Engine::start(launch, timeout, &self.settings, rules)?)
+            }
         })
     }
 
@@ -91,10 +117,11 @@ impl BotName {
     pub(crate) fn started<'a>(
         &self,
         slot: &'a mut Option<AnyBot>,
+        rules: Rules,
     ) -> Result<&'a mut dyn Bot, BotError> {
         Ok(match slot {
             Some(bot) => bot.as_mut(),
-            None => slot.insert(self.start().map_err(BotError::NoAnswer)?).as_mut(),
+            None => slot.insert(self.start(rules)?).as_mut(),
         })
     }
 }
@@ -111,11 +138,12 @@ impl FromStr for BotName {
     fn from_str(text: &str) -> Result<BotName, String> {
         let kind = match text.split_once(':') {
             Some(("run", command)) => Kind::Program(Launch::run(command, None)?),
+            Some(("gomocup", command)) => Kind::Engine(Launch::run(command, None)?),
             Some(("cs50", "")) => return Err("a file must follow cs50:".into()),
             Some(("cs50", file)) => Kind::Program(Launch::Cs50(typed_path(file))),
             _ => Kind::Level(text.parse().map_err(|error| format!("{error}, {PROGRAMS}"))?),
         };
-        Ok(BotName { typed: text.to_owned(), timeout: None, kind })
+        Ok(BotName { typed: text.to_owned(), timeout: None, settings: Vec::new(), kind })
     }
 }
 

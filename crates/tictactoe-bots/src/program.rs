@@ -6,45 +6,66 @@ mod family;
 mod launch;
 mod process;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tictactoe_core::{Board, Bot, BotError, ParseSquareError, Square, SquareSet};
 use tictactoe_match::text::printable;
 
 pub use family::room_for_programs;
 pub use launch::Launch;
-use process::Process;
+pub use process::Process;
 
 pub struct Program {
     launch: Launch,
     timeout: Duration,
     /// `None` after a failure, until the next question starts it again.
     process: Option<Process>,
+    last_answer: String,
 }
 
 impl Program {
     pub fn start(launch: &Launch, timeout: Duration) -> Result<Program, String> {
-        Ok(Program { launch: launch.clone(), timeout, process: Some(Process::start(launch)?) })
+        let process = Some(Process::start(launch)?);
+        Ok(Program { launch: launch.clone(), timeout, process, last_answer: String::new() })
+    }
+
+    fn ask(&mut self, process: &mut Process, board: &Board) -> Result<SquareSet, BotError> {
+        self.expect_silence(process)?;
+        process.send(format!("{board}\n"));
+        self.last_answer = process.receive(Instant::now(), self.timeout)?;
+        self.expect_silence(process)?;
+        match self.launch {
+            Launch::Run { .. } => squares(&self.last_answer, board),
+            Launch::Cs50(_) => adapters_square(&self.last_answer),
+        }
+    }
+
+    fn expect_silence(&self, process: &mut Process) -> Result<(), BotError> {
+        let Some(line) = process.stray_line() else { return Ok(()) };
+        // Either of the two may be the stray one, so both are quoted.
+        let [first, second] = [&self.last_answer, &line].map(|line| format!("{line:.60}"));
+        Err(BotError::NoAnswer(format!(
+            "it printed more than one line for a board ({first:?}, then {second:?}); \
+             send the rest to standard error"
+        )))
     }
 }
 
 impl Bot for Program {
     fn answer(&mut self, board: &Board) -> Result<SquareSet, BotError> {
-        let process = match &mut self.process {
+        let mut process = match self.process.take() {
             Some(process) => process,
-            None => self.process.insert(Process::start(&self.launch).map_err(BotError::NoAnswer)?),
+            None => Process::start(&self.launch).map_err(BotError::NoAnswer)?,
         };
-        let mut answer =
-            process.ask(board.to_string(), self.timeout).and_then(|line| match self.launch {
-                Launch::Run { .. } => squares(&line, board),
-                Launch::Cs50(_) => adapters_square(&line),
-            });
+        let mut answer = self.ask(&mut process, board);
         if let (Err(BotError::TimedOut(cause)), Launch::Run { .. }) = (&mut answer, &self.launch) {
             *cause += "; it needs a longer --timeout, or to flush each line";
         }
-        if let Err(BotError::NoAnswer(cause) | BotError::TimedOut(cause)) = &mut answer {
-            cause.extend(self.process.take().map(Process::post_mortem));
+        if let Err(failure @ (BotError::NoAnswer(_) | BotError::TimedOut(_))) = answer {
+            self.last_answer.clear();
+            return Err(process.post_mortem(failure, usize::MAX));
         }
+        self.process = Some(process);
         answer
     }
 }

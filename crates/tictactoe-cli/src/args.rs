@@ -6,7 +6,7 @@ use std::path::Path;
 use clap::{CommandFactory, Parser, Subcommand};
 use tictactoe_core::Board;
 
-use crate::commands::{arena, audit, choose, play, replay, solve};
+use crate::commands::{arena, audit, choose, gomocup, play, replay, solve};
 
 #[derive(Debug, Parser)]
 #[command(name = "tictactoe", version, args_conflicts_with_subcommands = true)]
@@ -41,6 +41,11 @@ pub enum Command {
     /// Play bots against each other
     #[command(after_help = "Example:\n  tictactoe arena hard expert --size 9 --games 1000")]
     Arena(arena::Args),
+    /// Be an engine for five in a row, by the Gomocup protocol
+    #[command(
+        after_help = "Example:\n  tictactoe arena expert \"gomocup:tictactoe gomocup\" --size 15 --games 2"
+    )]
+    Gomocup(gomocup::Args),
     /// Print a script that completes these commands in a shell
     #[command(after_help = "Example:\n  source <(tictactoe completions bash)")]
     Completions {
@@ -48,6 +53,17 @@ pub enum Command {
         #[arg(ignore_case = true)]
         shell: clap_complete::Shell,
     },
+}
+
+/// Piskvork starts an engine with no arguments, and requires its name to begin with `pbrain-`.
+pub fn as_its_name_implies(mut arguments: Vec<OsString>) -> Vec<OsString> {
+    let name = arguments.first().and_then(|program| Path::new(program).file_name());
+    let is_engine =
+        name.is_some_and(|name| name.to_string_lossy().to_lowercase().starts_with("pbrain-"));
+    if is_engine && arguments.get(1).is_none_or(|command| command != "gomocup") {
+        arguments.insert(1, "gomocup".into());
+    }
+    arguments
 }
 
 /// Marks the values that begin with a dash, which clap would refuse as unknown flags.

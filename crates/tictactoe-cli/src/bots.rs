@@ -11,7 +11,7 @@ use tictactoe_core::{Mark, Rules};
 #[derive(Debug, clap::Args)]
 pub struct BotOptions {
     /// Take each BOT but a level as a file: for the CS50 adapter, or as this command's last argument
-    #[arg(long, value_name = "cs50|run:COMMAND", requires = "bots")]
+    #[arg(long, value_name = "cs50|run:COMMAND|gomocup:COMMAND", requires = "bots")]
     with: Option<String>,
     #[command(flatten)]
     timeout: Timeout,
@@ -19,7 +19,7 @@ pub struct BotOptions {
 
 #[derive(Debug, clap::Args)]
 pub struct Timeout {
-    /// How long a program may take over one answer [default: 30, and 120 for cs50:]
+    /// How long a program may take over one answer [default: 30; 120 for cs50:; 10 for gomocup:, which is told half]
     #[arg(long, value_name = "SECONDS", value_parser = crate::seconds::parse)]
     timeout: Option<Duration>,
 }
@@ -31,7 +31,7 @@ impl Timeout {
         name.timeout = self.timeout;
         #[cfg(unix)]
         crate::signals::exit_with_130_if_interrupted();
-        name.start()
+        name.start(rules).map_err(|failure| format!("{name}: {failure}"))
     }
 }
 

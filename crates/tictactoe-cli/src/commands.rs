@@ -4,6 +4,7 @@ pub mod arena;
 pub mod audit;
 pub mod choose;
 pub mod completions;
+pub mod gomocup;
 pub mod play;
 pub mod replay;
 pub mod solve;

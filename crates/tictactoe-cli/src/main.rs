@@ -21,7 +21,7 @@ use clap::{CommandFactory, Parser};
 use tictactoe_match::text::printable;
 
 use args::{Cli, Command};
-use commands::{arena, audit, choose, completions, play, replay, solve};
+use commands::{arena, audit, choose, completions, gomocup, play, replay, solve};
 use console::Console;
 
 type Result<T = Status> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
@@ -55,7 +55,8 @@ fn main() -> ExitCode {
 
 fn run() -> Result {
     // On Windows the shell leaves a pattern such as class/*/bot.py for the program to expand.
-    let arguments = args::with_dashed_values_marked(wild::args_os().collect());
+    let arguments = args::as_its_name_implies(wild::args_os().collect());
+    let arguments = args::with_dashed_values_marked(arguments);
     let cli = match Cli::try_parse_from(arguments) {
         Ok(cli) => cli,
         // This repeats the bad argument, which may hold control characters.
@@ -75,6 +76,7 @@ fn run() -> Result {
         Some(Command::Replay(args)) => replay::run(&args, console),
         Some(Command::Audit(args)) => audit::run(&args, console),
         Some(Command::Arena(args)) => arena::run(&args, console),
+        Some(Command::Gomocup(args)) => gomocup::run(&args, console),
         Some(Command::Completions { shell }) => completions::run(shell, Cli::command(), console),
     }
 }

@@ -59,12 +59,12 @@ impl Seated<'_> {
         self.entrant.name.time_limit().is_some() && self.most_candidates == 1
     }
 
-    fn ask<T>(&mut self, ask: impl FnOnce(&mut dyn Bot) -> Answer<T>) -> Answer<T> {
+    fn ask<T>(&mut self, board: &Board, ask: impl FnOnce(&mut dyn Bot) -> Answer<T>) -> Answer<T> {
         let timeouts = &self.entrant.timeouts;
         if timeouts.load(Ordering::Relaxed) >= MAX_TIMEOUTS {
             return Err(BotError::TimedOut("it has timed out too often to be asked again".into()));
         }
-        let answer = ask(self.entrant.name.started(&mut self.bot)?);
+        let answer = self.entrant.name.started(&mut self.bot, board.rules()).and_then(ask);
         timeouts.fetch_add(matches!(answer, Err(BotError::TimedOut(_))).into(), Ordering::Relaxed);
         answer
     }
@@ -72,18 +72,18 @@ impl Seated<'_> {
 
 impl Bot for Seated<'_> {
     fn answer(&mut self, board: &Board) -> Answer<SquareSet> {
-        self.ask(|bot| bot.answer(board))
+        self.ask(board, |bot| bot.answer(board))
     }
 
     fn weighted_answer(&mut self, board: &Board) -> Answer<Chances> {
         let mut answers = lock(&self.entrant.answers);
-        let ask = || self.ask(|bot| bot.weighted_answer(board));
+        let ask = || self.ask(board, |bot| bot.weighted_answer(board));
         let chances = answers.entry(board.key()).or_insert_with(ask).clone()?;
         self.most_candidates = self.most_candidates.max(chances.candidates().len());
         Ok(chances)
     }
 
     fn pick_answer(&mut self, board: &Board, dice: &mut Dice) -> Answer<Square> {
-        self.ask(|bot| bot.pick_answer(board, dice))
+        self.ask(board, |bot| bot.pick_answer(board, dice))
     }
 }

@@ -36,7 +36,7 @@ impl Tournament {
     pub fn report(&self, rows: &[Row]) -> String {
         let mut paragraphs = vec![self.table(rows)];
         if rows.len() == self.pairings() {
-            if self.bots.len() > 2 {
+            if self.bots.len() > 2 || !self.openings.is_empty() {
                 paragraphs.insert(0, self.ranking(rows));
             }
             paragraphs.extend(self.notes(rows));

@@ -40,7 +40,7 @@ impl Launch {
     pub fn run(command: &str, file: Option<&Path>) -> Result<Launch, String> {
         let backslash = if cfg!(windows) { Backslash::InPaths } else { Backslash::Escapes };
         let mut words = split(command, backslash)?.into_iter();
-        let program = words.next().ok_or("a command must follow run:")?;
+        let program = words.next().ok_or("a command must follow the colon")?;
         Ok(Launch::Run { program, arguments: words.chain(file.map(OsString::from)).collect() })
     }
 

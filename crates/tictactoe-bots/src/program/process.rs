@@ -1,18 +1,21 @@
 //! A child process that cannot hang us, flood us, or outlive us.
 
 use std::io::{self, BufReader, Read, Write};
+use std::mem;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tictactoe_core::BotError;
 use tictactoe_match::text::printable;
 
 use super::Launch;
 use super::family::Family;
-use crate::lines::Lines;
+use crate::lines::{Line, Lines};
 
+/// How many texts may wait for it to read them.
+const UNREAD: usize = 8;
 /// How much of the end of its standard error is kept.
 const TAIL_BYTES: usize = 1000;
 /// How long it gets to end by itself once its input closes, as it may have a log to write.
@@ -20,8 +23,7 @@ const GRACE: Duration = Duration::from_secs(2);
 /// The same after a failure, of which an audit may have thousands.
 const LAST_WORDS: Duration = Duration::from_millis(200);
 
-/// How long to listen for more after its first answer. A stray line that came any later would be
-/// taken for the next answer.
+/// How long to listen for a stray line. One that came any later would be taken for the next answer.
 const ECHO: Duration = Duration::from_millis(20);
 
 /// A thread serves each of its three pipes, since any of them can block for good.
@@ -29,10 +31,13 @@ pub struct Process {
     family: Family,
     /// `None` once it has been stopped.
     questions: Option<SyncSender<String>>,
-    answers: Receiver<Result<String, String>>,
+    /// Each line, and whether more had come with it.
+    answers: Receiver<(Line, bool)>,
     /// The end of its standard error, once that closes.
     tail: Receiver<Vec<u8>>,
-    last_answer: Option<String>,
+    has_spoken: bool,
+    /// Whether its latest line was its first, or came with more.
+    may_go_on: bool,
 }
 
 impl Process {
@@ -43,15 +48,21 @@ impl Process {
     }
 
     fn spawn(mut command: Command) -> io::Result<Process> {
-        let (questions, to_write) = mpsc::sync_channel::<String>(1);
+        let (questions, to_write) = mpsc::sync_channel::<String>(UNREAD);
         let (answered, answers) = mpsc::sync_channel(1);
         let (closed, tail) = mpsc::channel();
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut family = Family::spawn(command)?;
         let head = &mut family.head;
         let pipes = (head.stdin().take(), head.stdout().take(), head.stderr().take());
-        let process =
-            Process { family, questions: Some(questions), answers, tail, last_answer: None };
+        let process = Process {
+            family,
+            questions: Some(questions),
+            answers,
+            tail,
+            has_spoken: false,
+            may_go_on: false,
+        };
         let (Some(mut stdin), Some(stdout), Some(stderr)) = pipes else {
             return Err(io::ErrorKind::NotConnected.into());
         };
@@ -61,13 +72,8 @@ impl Process {
         thread::Builder::new().spawn(move || {
             let mut lines = Lines::new(BufReader::new(stdout));
             while let Ok(Some(line)) = lines.read() {
-                let answer = match line {
-                    Ok(line) if !lines.reader.buffer().is_empty() => {
-                        Err(surplus(&line, &String::from_utf8_lossy(lines.reader.buffer())))
-                    }
-                    line => line.map_err(|error| format!("it printed without end: {error}")),
-                };
-                if answered.send(answer).is_err() {
+                let has_more = !matches!(lines.reader.buffer(), b"" | b"\n");
+                if answered.send((line, has_more)).is_err() {
                     break;
                 }
             }
@@ -76,35 +82,37 @@ impl Process {
         Ok(process)
     }
 
-    /// Its one line in reply to `question`, or why there is none.
-    pub fn ask(&mut self, question: String, timeout: Duration) -> Result<String, BotError> {
-        if let Ok(early) = self.answers.try_recv() {
-            return Err(self.unasked(early));
-        }
+    pub fn send(&self, text: String) {
         if let Some(questions) = &self.questions {
-            // If it has stopped reading, the wait below finds out why.
-            _ = questions.try_send(question + "\n");
+            // If it has stopped reading, the wait for its answer finds out why.
+            _ = questions.try_send(text);
         }
-        let answer = match self.answers.recv_timeout(timeout) {
-            Ok(answer) => answer,
-            Err(RecvTimeoutError::Timeout) => {
-                return Err(BotError::TimedOut(format!("it timed out after {timeout:?}")));
-            }
-            Err(RecvTimeoutError::Disconnected) => Err(self.why_it_left().into()),
-        };
-        let answer = answer.map_err(BotError::NoAnswer)?;
-        if self.last_answer.replace(answer.clone()).is_none()
-            && let Ok(late) = self.answers.recv_timeout(ECHO)
-        {
-            return Err(self.unasked(late));
-        }
-        Ok(answer)
+    }
+
+    /// Its next line, if that comes within `timeout` of when it was asked.
+    pub fn receive(&mut self, asked_at: Instant, timeout: Duration) -> Result<String, BotError> {
+        let timed_out = || BotError::TimedOut(format!("it timed out after {timeout:?}"));
+        let left = timeout.checked_sub(asked_at.elapsed()).ok_or_else(timed_out)?;
+        let (line, has_more) = self.answers.recv_timeout(left).map_err(|error| match error {
+            RecvTimeoutError::Timeout => timed_out(),
+            RecvTimeoutError::Disconnected => BotError::NoAnswer(self.why_it_left().into()),
+        })?;
+        self.may_go_on = has_more || !self.has_spoken;
+        self.has_spoken = true;
+        line.map_err(|error| BotError::NoAnswer(format!("it printed without end: {error}")))
+    }
+
+    /// A line that it has printed unasked. Only where one is likely does this wait for it.
+    pub fn stray_line(&mut self) -> Option<String> {
+        let patience = if mem::take(&mut self.may_go_on) { ECHO } else { Duration::ZERO };
+        let (line, _) = self.answers.recv_timeout(patience).ok()?;
+        Some(line.unwrap_or_else(|too_long| too_long.to_string()))
     }
 
     /// Its output has closed. On a busy machine its exit may come a good while later.
     fn why_it_left(&mut self) -> &'static str {
         match self.family.wait(GRACE) {
-            Some(status) if status.success() && self.last_answer.is_some() => {
+            Some(status) if status.success() && self.has_spoken => {
                 "it exited; it has to keep answering until its input closes"
             }
             Some(_) => "it exited without answering",
@@ -112,24 +120,23 @@ impl Process {
         }
     }
 
-    /// The failure that a line is when no board was waiting for it.
-    fn unasked(&self, line: Result<String, String>) -> BotError {
-        let previous = self.last_answer.as_deref().unwrap_or_default();
-        BotError::NoAnswer(line.map_or_else(|cause| cause, |line| surplus(previous, &line)))
-    }
-
-    /// Stops it, and describes how it ended, in lines to add to a failure.
-    pub fn post_mortem(mut self) -> String {
-        let status = self.stop(LAST_WORDS).filter(|status| !status.success());
-        let mut text = status.map(|status| format!(" ({status})")).unwrap_or_default();
+    /// Stops it, and adds to `failure` how it ended, with so many `lines` of its standard error.
+    pub fn post_mortem(mut self, mut failure: BotError, lines: usize) -> BotError {
+        let (BotError::NoAnswer(cause) | BotError::TimedOut(cause)) = &mut failure else {
+            return failure;
+        };
+        if let Some(status) = self.stop(LAST_WORDS).filter(|status| !status.success()) {
+            *cause += &format!(" ({status})");
+        }
         // This closes at once, unless a process that left the family holds it open.
         let tail = self.tail.recv_timeout(GRACE).unwrap_or_default();
-        let tail = String::from_utf8_lossy(&tail);
-        if !tail.trim().is_empty() {
-            text += "\nThe end of its standard error:";
-            text.extend(tail.lines().map(|line| format!("\n  {}", printable(line))));
+        let tail = Vec::from_iter(String::from_utf8_lossy(&tail).trim_end().lines().map(printable));
+        match &tail[tail.len().saturating_sub(lines)..] {
+            [] => {}
+            [line] => *cause += &format!("\nThe end of its standard error: {line}"),
+            last => *cause += &format!("\nThe end of its standard error:\n  {}", last.join("\n  ")),
         }
-        text
+        failure
     }
 
     /// Closes its input, and kills what is left after `grace`. It has a status to answer for only
@@ -155,14 +162,4 @@ fn tail_of(mut stream: impl Read) -> Vec<u8> {
         tail.drain(..tail.len().saturating_sub(TAIL_BYTES));
     }
     tail
-}
-
-/// Either of the two may be the stray line, so both are quoted.
-fn surplus(line: &str, next: &str) -> String {
-    let starts = [line, next].into_iter().filter_map(|text| text.lines().next());
-    let quoted = Vec::from_iter(starts.map(|line| format!("{:?}", format!("{line:.60}"))));
-    format!(
-        "it printed more than one line for a board ({}); send the rest to standard error",
-        quoted.join(", then ")
-    )
 }

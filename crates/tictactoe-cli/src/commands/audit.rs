@@ -16,7 +16,7 @@ use crate::{Result, Status, background, complain, progress, screen};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// A level, cs50:FILE, or run:COMMAND for a program that answers a board a line
+    /// A level, cs50:FILE, gomocup:COMMAND, or run:COMMAND for a program that answers a board a line
     #[arg(value_name = "BOT", required = true)]
     bots: Vec<OsString>,
     #[command(flatten)]

@@ -100,7 +100,7 @@ fn a_bot_that_cannot_be_run_as_named_is_refused() {
         ("audit --with cs50 .", "not a file"),
         ("audit cs50:a.py --size 4", "only three in a row on 3x3"),
         ("audit cs50:a.py --first o", "with X first"),
-        ("audit --with python a.py", "--with takes cs50 or run:COMMAND"),
+        ("audit --with python a.py", "--with takes cs50, run:COMMAND or"),
         ("audit --with run: a.py", "a command must follow"),
         ("audit easy --asks 0", "--asks"),
         ("arena --with cs50", "required"),

@@ -3,6 +3,8 @@
 mod bots;
 mod common;
 #[cfg(unix)]
+mod gomocup;
+#[cfg(unix)]
 mod gradebook;
 mod play;
 mod positions;

@@ -18,7 +18,7 @@ pub enum ArenaError {
     #[error("exact odds cover boards of up to {MAX_SQUARES} squares, and this one has {}", .0.area())]
     TooLarge(Rules),
     /// The bot to move failed, or named an illegal square.
-    #[error("{} failed on {board}: {reason}", board.turn())]
+    #[error("{} failed {}: {reason}", board.turn(), place(board))]
     #[non_exhaustive]
     Bot {
         /// The position.
@@ -26,6 +26,14 @@ pub enum ArenaError {
         /// What went wrong.
         reason: BotError,
     },
+}
+
+/// A large board would fill several lines, so it goes by the number of the move.
+fn place(board: &Board) -> String {
+    match board.rules().area() {
+        ..=25 => format!("on {board}"),
+        area => format!("at move {}", area - board.legal_moves().len() + 1),
+    }
 }
 
 /// The exact odds of each outcome, when each bot plays by its [chances](crate::Strategy::chances).
