@@ -95,24 +95,27 @@ impl Arbitrary for Board {
 enum Need {
     Win,
     Block,
+    /// It faces more threats than it can block.
+    Luck,
     Neither,
 }
 
 impl Need {
     fn on(board: &Board) -> Need {
-        if !board.winning_moves(board.turn()).is_empty() {
-            Need::Win
-        } else if !board.winning_moves(board.turn().opponent()).is_empty() {
-            Need::Block
-        } else {
-            Need::Neither
+        let wins = board.winning_moves(board.turn());
+        match board.winning_moves(board.turn().opponent()).len() {
+            _ if !wins.is_empty() => Need::Win,
+            0 => Need::Neither,
+            1 => Need::Block,
+            _ => Need::Luck,
         }
     }
 }
 
 fn ongoing_games(rules: impl Strategy<Value = Rules>) -> impl Strategy<Value = Game> {
     // A game with no threat in it gives neither, whatever is wanted, so that is wanted less often.
-    let need = prop_oneof![7 => Just(Need::Win), 7 => Just(Need::Block), 5 => Just(Need::Neither)];
+    let [win, block, luck, neither] = [Need::Win, Need::Block, Need::Luck, Need::Neither].map(Just);
+    let need = prop_oneof![10 => win, 11 => block, 1 => luck, 8 => neither];
     (rules, marks(), any::<u64>(), need, any::<Index>()).prop_map(
         |(rules, first, seed, need, which)| cut(random_game(rules, first, seed, 0), need, which),
     )

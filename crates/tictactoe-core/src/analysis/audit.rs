@@ -39,7 +39,8 @@ pub enum AuditError {
 ///
 /// It assumes that the bot always gives the same candidates in a position. One with
 /// [hidden chance](crate::Strategy#hidden-chance) is judged by the answers that it happened to
-/// give: the faults found are real, but others may be missed, and its verdict may vary.
+/// give: the faults found are real, but others may be missed, and its verdict may vary. Sample
+/// such a bot with [`play_out`](crate::play_out).
 ///
 /// ```
 /// use tictactoe_core::{Mark, Rules, Search, Verdict, WinBlock, audit};

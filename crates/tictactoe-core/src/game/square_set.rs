@@ -229,6 +229,7 @@ pub struct Squares {
 impl Squares {
     #[inline]
     fn skip_empty_words(&mut self) {
+        // The `min` changes nothing, but lets the compiler drop its check of the index.
         while self.word == 0 && self.index < self.last.min(WORDS - 1) {
             self.index += 1;
             self.word = self.words[self.index];

@@ -55,9 +55,6 @@ pub enum ParseBoardError {
          doubt; write it with dots, like XO./.X./..O"
     )]
     AmbiguousSpaces,
-    /// The squares hold numbers such as 1, -1 and 0.
-    #[error("nothing says which number is X and which is O; write X, O, and a dot for empty")]
-    NumbersForMarks,
     /// One run of squares would make a square board, but for this word.
     #[error("{0:?} is not a square, and the board is whole without it; leave it out")]
     ExtraWord(String),

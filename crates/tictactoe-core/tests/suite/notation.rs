@@ -237,6 +237,7 @@ fn a_refused_list_of_moves_names_the_move() {
     let refusal = |moves| Game::parse(Rules::CLASSIC, Mark::X, moves).unwrap_err().to_string();
     assert!(refusal("5, 1,, B2").starts_with("move 3: b2 is taken by X"));
     assert!(refusal("1. 5 2. 3").contains("leave out the move numbers"));
+    assert!(refusal("1. b2 zz").starts_with("move 2: \"zz\" is not a square"));
     assert!(refusal("[5, 1, 5.]").starts_with("move 3: b2 is taken"));
     assert!(refusal("2,3 1,2").contains("one square or two"));
     assert!(refusal("2,3 1,b1").starts_with("move 4: b1 is taken"));

@@ -75,9 +75,12 @@ fn a_win_a_block_and_neither_each_come_in_over_a_quarter_of_ongoing_boards() {
     for boards in [ongoing_boards().boxed(), small] {
         let counts = RefCell::new([0; 3]);
         count_cases(1000, boards, |board| {
-            let can_win = |mark| !Scanner::of_board(&board).wins(mark).is_empty();
-            let kind = [board.turn(), board.turn().opponent()].into_iter().position(can_win);
-            counts.borrow_mut()[kind.unwrap_or(2)] += 1;
+            let wins = |mark| Scanner::of_board(&board).wins(mark).len();
+            match (wins(board.turn()), wins(board.turn().opponent())) {
+                (1.., _) => counts.borrow_mut()[0] += 1,
+                (0, threats @ (0 | 1)) => counts.borrow_mut()[1 + threats] += 1,
+                _ => {}
+            }
             true
         });
         assert!(counts.borrow().iter().all(|&count| count > 250), "{counts:?}");

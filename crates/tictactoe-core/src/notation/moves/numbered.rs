@@ -1,5 +1,6 @@
 //! Lists whose moves are numbered. The numbers must not be played as squares.
 
+use alloc::vec;
 use alloc::vec::Vec;
 
 use super::{joined_names, number, words};
@@ -9,7 +10,7 @@ pub(super) fn is_numbered(moves: &str) -> bool {
     starts_with_a_label(moves) || has_counters(moves, 1) || has_counters(moves, 2)
 }
 
-/// The moves of a numbered list, if all are names. A number can then be nothing but a counter, as
+/// The moves of a numbered list, if none is a number. A number can then be nothing but a counter, as
 /// long as they count up from the game's start and a name follows each.
 pub(super) fn without_counters(moves: &str) -> Option<Vec<&str>> {
     let mut names = Vec::new();
@@ -17,7 +18,7 @@ pub(super) fn without_counters(moves: &str) -> Option<Vec<&str>> {
     let mut awaits_name = false;
     for word in moves.split(['.', ')', ':']).flat_map(words) {
         let Some(counter) = number(word) else {
-            names.extend(joined_names(word)?);
+            names.extend(joined_names(word).unwrap_or(vec![word]));
             awaits_name = false;
             continue;
         };

@@ -4,20 +4,14 @@ use alloc::string::String;
 
 use super::{characters, signs};
 
-/// Each colour becomes a letter, and the words for empty lose theirs.
-const SPELLINGS: [(&[&str], &str); 3] =
-    [(&["black", "●", "⚫"], "b"), (&["white", "○", "⚪"], "w"), (&["blank", "none"], "nil")];
-
-/// The text with marks for its colours, if it has colours and no marks. Without a white, `b` is
-/// black only if it comes once: many of them stand for blank squares.
+/// The text with marks for its colours, if it has colours and no marks but the white stone `○`.
+/// With no other colour, `b` is black only if it comes once: many stand for blank squares.
 pub(super) fn as_marks(text: String) -> String {
-    let mut letters = text.to_lowercase();
-    for (words, spelling) in SPELLINGS {
-        for word in words {
-            letters = letters.replace(word, spelling);
-        }
+    let has_colours = text.contains(['w', 'W', '⚪', '●', '⚫']);
+    let has_one_b = text.matches(['b', 'B']).count() == 1;
+    let others = text.replace("None", "").replace(['○', '◯'], "");
+    if !(has_colours || has_one_b) || characters(&others).into_iter().any(signs::is_mark) {
+        return text;
     }
-    let has_marks = characters(&letters).into_iter().any(signs::is_mark);
-    let has_colours = letters.contains('w') || letters.matches('b').count() == 1;
-    if has_colours && !has_marks { letters.replace('b', "X").replace('w', "O") } else { text }
+    text.replace(['b', 'B', '●', '⚫'], "X").replace(['w', 'W', '⚪'], "O")
 }

@@ -14,7 +14,7 @@ use alloc::vec::Vec;
 use super::rows::{is_bare, is_drawn};
 use super::signs::{self, Squares, are_marks};
 use super::{
-    BARS, Cells, Reading, SEPARATORS, characters, is_blank, is_bracket, plain, unlabelled,
+    BARS, Cells, Reading, SEPARATORS, characters, colours, is_blank, is_bracket, plain, unlabelled,
 };
 use crate::notation::ParseBoardError::{self, OtherLabels, UnevenLabels};
 
@@ -60,10 +60,25 @@ impl<'a> Labelled<'a> {
     }
 
     pub fn readings(&self) -> Vec<Reading> {
-        let has_both = !self.columns.is_empty() && !self.rows.is_empty();
+        let mut rows: Vec<&str> = self.rows.iter().map(|row| row.label).collect();
+        let is_upside_down = !rows.is_empty() && !count_up(&rows);
+        if is_upside_down {
+            rows.reverse();
+        }
+        let has_letters = are_letters(&self.columns) || are_letters(&rows);
+        let is_sideways = has_letters && !are_letters(&self.columns);
+        for labels in [&self.columns, &rows] {
+            let are_ours = count_from(labels, 1) || spell(labels, ALPHABET);
+            if has_letters && !are_ours {
+                return vec![Reading::even(Err(OtherLabels(labels.join(" "))))];
+            }
+        }
+
+        let has_both = !self.columns.is_empty() && !rows.is_empty();
         let mut readings = Vec::new();
         for Reading { squares, is_even } in self.cut() {
             let squares = squares.and_then(|squares| self.fitted(squares));
+            let squares = squares.map(|squares| squares.turned(is_upside_down, is_sideways));
             // Labels on one side alone, but for a row of letters, are too little to be blamed.
             if squares.is_ok() || has_both || are_letters(&self.columns) {
                 readings.push(Reading { squares, is_even: is_even || has_both });
@@ -72,39 +87,26 @@ impl<'a> Labelled<'a> {
         readings
     }
 
-    /// The squares, turned so that the numbers count down from the top and the letters run along it.
-    fn fitted(&self, mut squares: Squares) -> Result<Squares, ParseBoardError> {
-        let mut rows: Vec<&str> = self.rows.iter().map(|row| row.label).collect();
-        if rows.len() > 1 && !count_up(&rows) {
-            rows.reverse();
-            squares.rows.reverse();
-        }
+    fn fitted(&self, squares: Squares) -> Result<Squares, ParseBoardError> {
+        let agree = |count: usize, labels: usize| labels == 0 || count == labels;
         let (width, height) = squares.size();
-        let has_letters = are_letters(&self.columns) || are_letters(&rows);
-        for (labels, count) in [(&self.columns, width), (&rows, height)] {
-            if !labels.is_empty() && labels.len() != count {
-                return Err(UnevenLabels);
-            } else if has_letters && !count_from(labels, 1) && !spell(labels, ALPHABET) {
-                return Err(OtherLabels(labels.join(" ")));
-            }
-        }
-        if are_letters(&rows) && !are_letters(&self.columns) {
-            let column = |index| squares.rows.iter().map(|row| row[index]).collect();
-            squares.rows = (0..width).map(column).collect();
-        }
-        Ok(squares)
+        let fits = agree(width, self.columns.len()) && agree(height, self.rows.len());
+        if fits { Ok(squares) } else { Err(UnevenLabels) }
     }
 
     fn cut(&self) -> Vec<Reading> {
         if self.rows.is_empty() {
             return unlabelled(&self.body);
         }
-        let cells: Option<Cells> = self.rows.iter().map(|row| self.under_labels(row)).collect();
-        if let Some(cells) = cells {
+        let text =
+            colours::as_marks(Vec::from_iter(self.rows.iter().map(|row| row.rest)).join("\n"));
+        let rows: Vec<&str> = text.split('\n').collect();
+        let aligned =
+            self.rows.iter().zip(&rows).map(|(row, rest)| self.under_labels(row.start, rest));
+        if let Some(cells) = aligned.collect::<Option<Cells>>() {
             return vec![Reading::even(signs::read(&cells))];
         }
         // What follows a label may part it from the row, or be the row's own start.
-        let rows: Vec<&str> = self.rows.iter().map(|row| row.rest).collect();
         let mut readings = unlabelled(&rows);
         if rows.len() == 1 {
             // Without its label, a lone row would be folded into a square.
@@ -117,12 +119,12 @@ impl<'a> Labelled<'a> {
     }
 
     /// The sign below each column's label, in a row of nothing but marks and blanks.
-    fn under_labels(&self, row: &Row<'a>) -> Option<Vec<&'a str>> {
-        let (margin, header) = self.header.split_at_checked(row.start)?;
-        if !is_blank(margin) || header.contains(parts_cells) || !are_marks(row.rest) {
+    fn under_labels<'r>(&self, start: usize, row: &'r str) -> Option<Vec<&'r str>> {
+        let (margin, header) = self.header.split_at_checked(start)?;
+        if !is_blank(margin) || header.contains(parts_cells) || !are_marks(row) {
             return None;
         }
-        let row = characters(row.rest);
+        let row = characters(row);
         let mut signs = Vec::new();
         let mut end = 0;
         for label in &self.columns {

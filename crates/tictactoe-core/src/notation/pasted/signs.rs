@@ -44,6 +44,17 @@ impl Squares {
     pub fn is_oblong(&self) -> bool {
         self.rows[0].len() != self.rows.len()
     }
+
+    pub fn turned(mut self, is_upside_down: bool, is_sideways: bool) -> Squares {
+        if is_upside_down {
+            self.rows.reverse();
+        }
+        if is_sideways {
+            let column = |index| self.rows.iter().map(|row| row[index]).collect();
+            self.rows = (0..self.rows[0].len()).map(column).collect();
+        }
+        self
+    }
 }
 
 fn meaning(sign: &str) -> Option<Meaning> {
@@ -76,7 +87,6 @@ pub(super) fn read(rows: &[Vec<&str>]) -> Result<Squares, ParseBoardError> {
                 Some(Meaning::Empty) => None,
                 Some(Meaning::EmptyThroughout) if has_one_empty_sign => None,
                 Some(Meaning::Number(number)) if number == first_number + marks.len() => None,
-                _ if are_numbers_for_marks(rows) => return Err(ParseBoardError::NumbersForMarks),
                 _ if sign == "0" => return Err(ParseBoardError::AmbiguousZero { row }),
                 _ => return Err(ParseBoardError::UnknownSign { row, sign: excerpt(sign) }),
             });
@@ -89,13 +99,6 @@ pub(super) fn read(rows: &[Vec<&str>]) -> Result<Squares, ParseBoardError> {
         return Err(ParseBoardError::Empty);
     }
     Ok(Squares { rows: marks.chunks(width).map(<[_]>::to_vec).collect(), has_one_empty_sign })
-}
-
-fn are_numbers_for_marks(rows: &[Vec<&str>]) -> bool {
-    let signs = || rows.iter().flatten().map(|sign| sign.trim());
-    let is_small = |sign: &str| sign.parse().is_ok_and(|n: f32| (-2.0..=2.0).contains(&n));
-    signs().any(|sign| sign != "0" && is_small(sign))
-        && signs().all(|sign| is_small(sign) || meaning(sign) == Some(Meaning::Empty))
 }
 
 pub(super) fn is_mark(sign: &str) -> bool {
@@ -118,12 +121,15 @@ pub(super) fn fold(run: &[&str]) -> Result<Squares, ParseBoardError> {
         return read(&run.iter().copied().map(characters).collect::<Cells>());
     }
     let side = run.len().isqrt();
-    let word = run.iter().map(|sign| sign.trim()).find(|sign| meaning(sign).is_none());
-    match (run.len() - side * side, word) {
-        // A lone `none` or `-` is more likely a slip than the empty 1×1 board.
-        (0, None) if side == 1 && run != ["."] && !is_mark(run[0]) => Err(ParseBoardError::Empty),
-        (0, _) => read(&run.chunks(side.max(1)).map(<[_]>::to_vec).collect::<Cells>()),
-        (1, Some(word)) if side > 1 => Err(ParseBoardError::ExtraWord(excerpt(word))),
-        _ => Err(ParseBoardError::NotSquare(run.len())),
+    let stray_word = run.iter().map(|sign| sign.trim()).find(|sign| meaning(sign).is_none());
+    if let Some(word) = stray_word.filter(|_| side > 1 && run.len() == side * side + 1) {
+        return Err(ParseBoardError::ExtraWord(excerpt(word)));
+    } else if run.len() != side * side {
+        return Err(ParseBoardError::NotSquare(run.len()));
     }
+    // A lone `none` or `-` is more likely a slip than the empty 1×1 board.
+    if side == 1 && !matches!(meaning(run[0]), None | Some(Meaning::Mark(_))) && run != ["."] {
+        return Err(ParseBoardError::Empty);
+    }
+    read(&run.chunks(side.max(1)).map(<[_]>::to_vec).collect::<Cells>())
 }
