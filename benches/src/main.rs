@@ -7,7 +7,7 @@ use tables::{library, solver};
 
 #[derive(Parser)]
 struct Args {
-    /// The tables to print [default: all but long-solves]
+    /// The tables to print [default: all]
     tables: Vec<Table>,
 }
 
@@ -18,7 +18,6 @@ enum Table {
     Solver,
     Audit,
     Strength,
-    LongSolves,
 }
 
 fn main() {
@@ -31,10 +30,9 @@ fn main() {
         match table {
             Table::Rules => library::rules(),
             Table::Moves => library::moves(),
-            Table::Solver => solver::quick(),
+            Table::Solver => solver::tables(),
             Table::Audit => library::audit(),
             Table::Strength => library::strength(),
-            Table::LongSolves => solver::long(),
         }
     }
 }

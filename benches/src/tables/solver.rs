@@ -1,15 +1,11 @@
 //! The solver on empty boards, as the whole `tictactoe solve` process.
 
-use std::fs;
 use std::time::Duration;
 
 use tictactoe_benches::peer_solver;
 use tictactoe_benches::timing::{medians, time};
 
-use super::{command, header, program};
-
-/// In the current folder, until it has been checked.
-const PROOF: &str = "long-solve.proof";
+use super::{command, header};
 
 /// Width, height and line.
 type Shape = (usize, usize, usize);
@@ -27,7 +23,7 @@ fn solver() -> impl Fn(Shape, usize) -> (String, Duration) {
     }
 }
 
-pub fn quick() {
+pub fn tables() {
     let solve = solver();
     header(&["Width, height, line", "Value", "Ours", "minimax", "Speed"]);
     let mut product = 1.0;
@@ -50,24 +46,5 @@ pub fn quick() {
         let [one, two] = medians(3, || [1, 2].map(|threads| solve(shape, threads).1));
         let gain = one.div_duration_f64(two);
         println!("| {w},{h},{line} | {value} | {one:.2?} | {two:.2?} | {gain:.1}× |");
-    }
-}
-
-/// Values with their proofs, each of which is then checked.
-pub fn long() {
-    let (solve, check) = (command(), program("tictactoe-check", "tictactoe-check", "release"));
-    header(&["Width, height, line", "Value", "Solve and write", "Proof", "Check"]);
-    for (w, h, line) in [(7, 7, 5), (9, 6, 5), (8, 8, 5), (9, 7, 5), (10, 6, 5)] {
-        let board = format!("--size {w}x{h} --line {line}");
-        let limits = "--threads 2 --memory 4096 --time 3600";
-        let solving = time(|| _ = solve(&format!("solve {board} {limits} --proof {PROOF}")));
-        let mut claim = String::new();
-        let checking = time(|| claim = check(PROOF));
-        let value = claim.lines().nth(1).expect("the checker refused the proof");
-        let megabytes = fs::metadata(PROOF).unwrap().len() as f64 / 1e6;
-        fs::remove_file(PROOF).unwrap();
-        println!(
-            "| {w},{h},{line} | {value} | {solving:.2?} | {megabytes:.1} MB | {checking:.2?} |"
-        );
     }
 }
