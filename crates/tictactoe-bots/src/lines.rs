@@ -19,30 +19,31 @@ pub type Line = Result<String, TooLong>;
 pub struct Lines<R> {
     pub(crate) reader: R,
     /// A long line is reported at once, since it may never end, and skipped on the next call.
-    is_skipping: bool,
+    is_mid_line: bool,
     previous: u8,
 }
 
 impl<R: BufRead> Lines<R> {
     /// The lines of `reader`.
     pub fn new(reader: R) -> Lines<R> {
-        Lines { reader, is_skipping: false, previous: 0 }
+        Lines { reader, is_mid_line: false, previous: 0 }
     }
 
     /// `None` at the end of input.
     pub fn read(&mut self) -> io::Result<Option<Line>> {
+        if mem::take(&mut self.is_mid_line) {
+            self.reader.skip_until(b'\n')?;
+        }
         let mut bytes = Vec::new();
         for byte in self.reader.by_ref().bytes() {
             let byte = byte?;
             let previous = mem::replace(&mut self.previous, byte);
             match byte {
                 b'\r' | b'\n' if previous == b'\r' => {}
-                b'\r' | b'\n' if self.is_skipping => self.is_skipping = false,
                 b'\r' | b'\n' => return Ok(Some(Ok(text(&bytes)))),
-                _ if self.is_skipping => {}
                 _ if bytes.len() < MAX_BYTES => bytes.push(byte),
                 _ => {
-                    self.is_skipping = true;
+                    self.is_mid_line = true;
                     return Ok(Some(Err(TooLong)));
                 }
             }
