@@ -10,6 +10,7 @@ import os
 import sys
 import traceback
 from contextlib import suppress
+from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -20,13 +21,15 @@ WRONG_KIND = (AttributeError, TypeError, ValueError)
 
 def load(path: Path) -> ModuleType:
     """Imports the student's file, which may import others beside it."""
-    spec = importlib.util.spec_from_file_location(path.stem, path)
-    if spec is None or spec.loader is None or not path.is_file():
+    # Left to choose a loader, Python would know none for a name such as BOT.PY.
+    loader = SourceFileLoader(path.stem, str(path))
+    spec = importlib.util.spec_from_file_location(path.stem, path, loader=loader)
+    if spec is None or not path.is_file():
         sys.exit(f"{path} is not a Python file")
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(path.resolve().parent))
     module = sys.modules[path.stem] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
+    loader.exec_module(module)
     return module
 
 
