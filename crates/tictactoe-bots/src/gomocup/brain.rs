@@ -71,7 +71,9 @@ impl Brain {
     fn start(&mut self, rules: Option<Rules>) -> Result<String, String> {
         (self.rules, self.stones) = (rules, Stones::default());
         self.limits.new_game();
-        rules.map(|_| "OK".into()).ok_or_else(|| "it plays on boards from 5x5 to 20x20".into())
+        rules
+            .map(|_| "OK".into())
+            .ok_or_else(|| "it needs room for five, on a board of up to 20x20".into())
     }
 
     fn rules(&self) -> Result<Rules, String> {

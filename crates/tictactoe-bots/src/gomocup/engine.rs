@@ -129,16 +129,13 @@ impl Engine {
                 return Ok(reply);
             }
             let quoted = printable(&format!("{:.100}", line.trim()));
+            let refusal = BotError::NoAnswer(format!("it refused {name}: {quoted}"));
             match word.as_str() {
                 "" | "MESSAGE" | "DEBUG" => {}
                 "SUGGEST" => process.send(format!("PLAY {rest}\r\n")),
-                // Elsewhere `UNKNOWN` may be about a setting, and the move may still come.
-                "UNKNOWN" if !name.contains("START") => {
-                    chatter = format!("; it last said {quoted}")
-                }
-                "ERROR" | "UNKNOWN" => {
-                    return Err(BotError::NoAnswer(format!("it refused {name}: {quoted}")));
-                }
+                "ERROR" => return Err(refusal),
+                // Elsewhere it may be about a setting, and the move may still come.
+                "UNKNOWN" if name.contains("START") => return Err(refusal),
                 _ => chatter = format!("; it last said {quoted}"),
             }
         };

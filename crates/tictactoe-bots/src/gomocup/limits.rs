@@ -16,6 +16,8 @@ const LEAST_MEMORY: u64 = 24 << 20;
 const SEARCH_MEMORY: u64 = 256 << 20;
 /// Up to that, a node adds less than this: about 3 on 8×8, where the solver keeps the most.
 const BYTES_PER_NODE: u64 = 8;
+/// What a move may take if only its memory is limited.
+const UNTIMED_NODES: u64 = 800_000;
 
 /// `None` stands for no limit.
 #[derive(Debug, Default)]
@@ -92,7 +94,8 @@ impl Limits {
             return time.map(Budget::Time);
         };
         // A node is about a microsecond. A search shares out its budget, so that has to fit the time.
-        let nodes_in_time = time.map_or(u64::MAX, |time| time.as_micros() as u64);
+        let untimed = self.nodes.unwrap_or(UNTIMED_NODES);
+        let nodes_in_time = time.map_or(untimed, |time| time.as_micros() as u64);
         Some(Budget::Nodes(nodes.min(nodes_in_time)))
     }
 }

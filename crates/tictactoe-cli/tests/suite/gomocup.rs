@@ -39,6 +39,14 @@ fn our_engine_plays_through_our_adapter() {
 }
 
 #[test]
+fn an_engine_that_knows_only_three_commands_has_a_place_in_the_arena() {
+    let [top, next] = [",0", ",1"]
+        .map(|row| scripted(&format!("START) echo OK;; {}", TOP_ROW.replace(",0", row))));
+    let rows = run(&format!("arena {top} {next} --size 20 --games 3 --json"), "").json();
+    assert_eq!([&rows[0]["x_wins"], &rows[1]["x_wins"]], [1.0, 1.0]);
+}
+
+#[test]
 fn a_game_goes_on_by_turn_and_any_other_position_is_sent_whole() {
     let folder = tempdir().unwrap();
     let logged =
