@@ -3,8 +3,10 @@
 mod entrant;
 mod table;
 
+use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
 use tictactoe_core::{
     ArenaError, Dice, Game, Mark, Odds, Outcome, Rules, Tally, odds_with_forfeits, play_on,
@@ -14,6 +16,10 @@ use crate::BotName;
 use crate::program::room_for_programs;
 use entrant::Entrant;
 
+/// In place of odds, a program that varies plays this many games a pairing, as time allows.
+const GAMES_FOR_ODDS: RangeInclusive<u64> = 20..=2000;
+const TIME_FOR_ODDS: Duration = Duration::from_secs(3);
+
 /// Each bot against each other one, as X and as O.
 #[derive(Debug)]
 pub struct Tournament {
@@ -21,7 +27,8 @@ pub struct Tournament {
     pub bots: Vec<BotName>,
     /// The board and the line. X starts.
     pub rules: Rules,
-    /// How many games each pairing plays. `None` asks for exact odds.
+    /// How many games each pairing plays. `None` asks for odds, which take games only where a
+    /// program varies.
     pub games: Option<u64>,
     /// The games start from each of these in turn, or from the empty board if there are none.
     pub openings: Vec<Game>,
@@ -46,7 +53,7 @@ pub struct Row {
     /// The places in the list of the bots that play X and O.
     pairing: [usize; 2],
     odds: Odds,
-    /// It is empty when the odds are exact.
+    /// It is empty unless games were played.
     tally: Tally,
     /// The share of games that ended by a forfeit.
     forfeits: f64,
@@ -54,8 +61,8 @@ pub struct Row {
     losses: [Earliest<Game>; 2],
     /// For X and O: the cause of its first forfeit.
     failures: [Earliest<ArenaError>; 2],
-    /// For X and O: whether exact odds assume that it always plays the same.
-    assumed: [bool; 2],
+    /// Whether the odds assume that a program always plays as it did when it was asked.
+    assumes_same_play: bool,
 }
 
 /// An example, with the number of its game.
@@ -73,12 +80,12 @@ impl Tournament {
         self.bots.len() * self.bots.len().saturating_sub(1)
     }
 
-    /// Hands each row to `finished`, and calls `step` for each game or exact pairing. Games are
+    /// Hands each row to `finished`, and calls `step` for each game, or for each pairing of odds. Games are
     /// played on every thread of the current rayon pool.
     pub fn play(&self, step: &(dyn Fn() + Sync), finished: impl Fn(Row)) -> Result<(), String> {
         let copies = if self.games.is_some() { rayon_core::current_num_threads() } else { 1 };
         let room = room_for_programs() / copies;
-        let entrant = |(place, name)| Entrant::new(name, place < room);
+        let entrant = |(place, name)| Entrant::new(name, if place < room { copies } else { 0 });
         let entrants = Vec::from_iter(self.bots.iter().enumerate().map(entrant));
         let places = 0..entrants.len();
         let pairings = places.clone().flat_map(|x| places.clone().map(move |o| [x, o]));
@@ -88,8 +95,8 @@ impl Tournament {
             // Any odd multiplier keeps nearby seeds from sharing games.
             let seed = self.seed.wrapping_mul(0xd6e8_feb8_6659_fd93).wrapping_add(number << 32);
             let row = match self.games {
-                None => self.exact(pair).inspect(|_| step()),
-                Some(games) => self.sample(pair, games, seed, step),
+                None => self.odds(pair, seed).inspect(|_| step()),
+                Some(games) => self.sample(pair, games..=games, seed, step),
             };
             let row = row.map_err(|error| match culprit(&error) {
                 Some(mark) => {
@@ -110,6 +117,18 @@ impl Tournament {
             .ok_or_else(|| error.clone())
     }
 
+    fn odds(&self, pair: [&Entrant; 2], seed: u64) -> Result<Row, ArenaError> {
+        let either_varies = || pair.into_iter().any(Entrant::varies);
+        if !either_varies() {
+            // Its questions may yet show that one does.
+            let row = self.exact(pair);
+            if !either_varies() {
+                return row;
+            }
+        }
+        self.sample(pair, GAMES_FOR_ODDS, seed, &|| {})
+    }
+
     fn exact(&self, pair: [&Entrant; 2]) -> Result<Row, ArenaError> {
         let [mut x, mut o] = pair.map(Entrant::seat);
         let mut failures = [None, None];
@@ -117,8 +136,8 @@ impl Tournament {
             failures[self.forfeiter(&error)? as usize].get_or_insert((0, error));
             Ok(())
         })?;
-        let assumed = [x.gave_single_squares(), o.gave_single_squares()];
-        Ok(Row { odds, forfeits, failures, assumed, ..Row::default() })
+        let assumes_same_play = pair.into_iter().any(Entrant::seems_steady);
+        Ok(Row { odds, forfeits, failures, assumes_same_play, ..Row::default() })
     }
 
     /// Each thread seats its own bots and takes the next game. A game's dice depend only on its
@@ -126,12 +145,15 @@ impl Tournament {
     fn sample(
         &self,
         pair: [&Entrant; 2],
-        games: u64,
+        games: RangeInclusive<u64>,
         seed: u64,
         step: &(dyn Fn() + Sync),
     ) -> Result<Row, ArenaError> {
         let (next, row) = (AtomicU64::new(0), Mutex::new(Row::default()));
-        let take_number = || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&n| n < games);
+        let (start, (least, most)) = (Instant::now(), games.into_inner());
+        let is_due =
+            |&number: &u64| number < least || (number < most && start.elapsed() < TIME_FOR_ODDS);
+        let take_number = || Some(next.fetch_add(1, Ordering::Relaxed)).filter(is_due);
         let threads = rayon_core::broadcast(|_| {
             let [mut x, mut o] = pair.map(Entrant::seat);
             while let Some(number) = take_number() {
@@ -139,14 +161,14 @@ impl Tournament {
                 let mut dice = Dice::seeded(seed.wrapping_add(number));
                 let ending = play_on(&mut x, &mut o, &mut game, &mut dice);
                 self.enter(&mut lock(&row), number, game, ending)
-                    .inspect_err(|_| next.store(games, Ordering::Relaxed))?;
+                    .inspect_err(|_| next.store(most, Ordering::Relaxed))?;
                 step();
             }
             Ok(())
         });
         threads.into_iter().collect::<Result<(), _>>()?;
         let row = lock(&row).clone();
-        Ok(Row { odds: row.tally.odds(), forfeits: row.forfeits / games as f64, ..row })
+        Ok(Row { odds: row.tally.odds(), forfeits: row.forfeits / row.tally.games() as f64, ..row })
     }
 
     fn opening(&self, number: u64) -> Game {

@@ -6,12 +6,13 @@ mod record;
 mod report;
 mod student;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use tictactoe_core::{
     Audit, AuditError, Board, Bot, BotError, Mark, Rules, SquareSet, audit, audit_as,
 };
 
+use crate::asking::{Asker, Asks};
 use crate::{AnyBot, BotName};
 pub use folder::Folder;
 pub use gradebook::{Format, Gradebook};
@@ -25,8 +26,8 @@ pub struct Exam {
     pub first: Mark,
     /// The side to audit, unless both.
     pub side: Option<Mark>,
-    /// How often to ask about each position.
-    pub asks: u32,
+    /// How often to ask about each position. By default a program is asked as time allows.
+    pub asks: Option<usize>,
 }
 
 /// How a bot did.
@@ -35,19 +36,19 @@ pub struct Graded {
     /// What the library found.
     pub audit: Audit,
     name: BotName,
-    /// Its longest time over an answer. A program's first includes its start.
     slowest: Duration,
-    asks: u32,
-    /// Whether it is a program that never named two candidates.
-    gave_single_squares: bool,
+    assumes_same_play: bool,
     never_started: bool,
 }
 
 impl Exam {
     /// Audits one bot, and calls `step` for each position.
     pub fn grade(&self, name: &BotName, step: &dyn Fn()) -> Result<Graded, AuditError> {
-        let (asks, slowest) = (self.asks, Duration::ZERO);
-        let mut watched = Watched { name, bot: None, asks, step, slowest, most_candidates: 0 };
+        let asks = match self.asks {
+            None if name.is_program() => Asks::AtLeast(1),
+            count => Asks::Exactly(count.unwrap_or(1)),
+        };
+        let mut watched = Watched { name, bot: None, asker: Asker::default(), asks, step };
         let mut audit = match self.side {
             Some(side) => audit_as(&mut watched, self.rules, self.first, side),
             None => audit(&mut watched, self.rules, self.first),
@@ -57,10 +58,9 @@ impl Exam {
         }
         Ok(Graded {
             name: name.clone(),
-            asks,
             audit,
-            slowest: watched.slowest,
-            gave_single_squares: name.time_limit().is_some() && watched.most_candidates == 1,
+            slowest: watched.asker.slowest,
+            assumes_same_play: name.is_program() && watched.asker.seems_steady(),
             never_started: watched.bot.is_none(),
         })
     }
@@ -79,29 +79,19 @@ impl Graded {
     }
 }
 
-/// A bot that is timed, and whose candidates are all that it names in `asks` answers.
+/// A bot whose candidates are all that it names when it is asked again and again.
 struct Watched<'a> {
     name: &'a BotName,
     /// It starts at its first question, so nothing runs for an audit that is refused.
     bot: Option<AnyBot>,
-    asks: u32,
+    asker: Asker,
+    asks: Asks,
     step: &'a dyn Fn(),
-    slowest: Duration,
-    most_candidates: usize,
 }
 
 impl Bot for Watched<'_> {
     fn answer(&mut self, board: &Board) -> Result<SquareSet, BotError> {
         (self.step)();
-        let mut candidates = SquareSet::new();
-        for _ in 0..self.asks {
-            let start = Instant::now();
-            let answer = self.name.started(&mut self.bot, board.rules())?.answer(board);
-            self.slowest = self.slowest.max(start.elapsed());
-            let answer = answer?;
-            self.most_candidates = self.most_candidates.max(answer.len());
-            candidates |= answer;
-        }
-        Ok(candidates)
+        self.asker.ask(self.name.started(&mut self.bot, board.rules())?, board, self.asks)
     }
 }

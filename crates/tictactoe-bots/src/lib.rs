@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod arena;
+mod asking;
 mod class;
 pub mod gomocup;
 pub mod lines;

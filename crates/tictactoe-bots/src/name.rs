@@ -70,6 +70,10 @@ impl BotName {
         }
     }
 
+    pub(crate) fn is_program(&self) -> bool {
+        !matches!(self.kind, Kind::Level(_))
+    }
+
     /// Whether it speaks the Gomocup protocol.
     pub fn is_engine(&self) -> bool {
         matches!(self.kind, Kind::Engine(_))

@@ -5,10 +5,6 @@ use std::io::Write;
 use tabwriter::TabWriter;
 use tictactoe_core::{Game, Mark, Rules};
 
-/// What an exact result has to say of a program that never names two candidates.
-pub const ASSUMPTION: &str =
-    "gave single squares, so this assumes that it\nalways plays the same in a position.";
-
 /// Lines up the cells between tabs, in columns of at least `width`.
 pub fn columns(table: &str, width: usize) -> String {
     let mut writer = TabWriter::new(Vec::new()).minwidth(width);

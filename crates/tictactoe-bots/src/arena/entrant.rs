@@ -7,34 +7,55 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use tictactoe_core::{Board, Bot, BotError, Chances, Dice, Square, SquareSet};
 
 use super::lock;
+use crate::asking::{Asker, Asks};
 use crate::{AnyBot, BotName};
 
 /// After this many a program forfeits unasked, as each game could otherwise cost a timeout.
 const MAX_TIMEOUTS: usize = 5;
+/// Odds rest on few positions, so even a slow program can be asked again about each.
+const ASKS: Asks = Asks::AtLeast(3);
 
 type Answer<T> = Result<T, BotError>;
 
 pub struct Entrant<'a> {
     pub name: &'a BotName,
     timeouts: AtomicUsize,
-    /// What it told exact odds, by the board's key. A slow program then thinks about the empty
-    /// board once, and not once for each opponent.
+    /// What it told the odds, by the board's key. A slow program then thinks about the empty board
+    /// once, and not once for each opponent.
     answers: Mutex<HashMap<Option<u64>, Answer<Chances>>>,
-    /// Copies of its program that wait, still running, for their next pairing. `None` if there is
-    /// no room for them, or it is a level, which is quick to make again.
-    bench: Option<Mutex<Vec<AnyBot>>>,
+    asker: Mutex<Asker>,
+    /// Copies of its program that wait, still running, for their next pairing.
+    bench: Mutex<Vec<AnyBot>>,
+    /// How many may. A level is quick to make again, so it has none.
+    room: usize,
 }
 
 impl<'a> Entrant<'a> {
-    pub fn new(name: &'a BotName, has_room: bool) -> Entrant<'a> {
-        let bench = (has_room && name.time_limit().is_some()).then(Mutex::default);
-        Entrant { name, timeouts: AtomicUsize::new(0), answers: Mutex::default(), bench }
+    pub fn new(name: &'a BotName, room: usize) -> Entrant<'a> {
+        let (timeouts, answers, asker, bench) = Default::default();
+        Entrant {
+            name,
+            timeouts,
+            answers,
+            asker,
+            bench,
+            room: if name.is_program() { room } else { 0 },
+        }
     }
 
     /// A copy of the bot, for one pairing on one thread.
     pub fn seat(&self) -> Seated<'_> {
-        let bot = self.bench.as_ref().and_then(|bench| lock(bench).pop());
-        Seated { entrant: self, bot, most_candidates: 0 }
+        Seated { entrant: self, bot: lock(&self.bench).pop() }
+    }
+
+    /// Whether it has chance of its own, so that no odds can be worked out from its answers.
+    pub fn varies(&self) -> bool {
+        lock(&self.asker).varies
+    }
+
+    /// Whether its odds assume that it has none.
+    pub fn seems_steady(&self) -> bool {
+        lock(&self.asker).seems_steady()
     }
 }
 
@@ -42,23 +63,18 @@ pub struct Seated<'a> {
     entrant: &'a Entrant<'a>,
     /// It starts at its first question, so nothing runs for a tournament that is refused.
     bot: Option<AnyBot>,
-    most_candidates: usize,
 }
 
 impl Drop for Seated<'_> {
     fn drop(&mut self) {
-        if let Some(bench) = &self.entrant.bench {
-            lock(bench).extend(self.bot.take());
+        let mut bench = lock(&self.entrant.bench);
+        if bench.len() < self.entrant.room {
+            bench.extend(self.bot.take());
         }
     }
 }
 
 impl Seated<'_> {
-    /// Whether it is a program that never named two candidates to exact odds.
-    pub fn gave_single_squares(&self) -> bool {
-        self.entrant.name.time_limit().is_some() && self.most_candidates == 1
-    }
-
     fn ask<T>(&mut self, board: &Board, ask: impl FnOnce(&mut dyn Bot) -> Answer<T>) -> Answer<T> {
         let timeouts = &self.entrant.timeouts;
         if timeouts.load(Ordering::Relaxed) >= MAX_TIMEOUTS {
@@ -76,11 +92,22 @@ impl Bot for Seated<'_> {
     }
 
     fn weighted_answer(&mut self, board: &Board) -> Answer<Chances> {
-        let mut answers = lock(&self.entrant.answers);
-        let ask = || self.ask(board, |bot| bot.weighted_answer(board));
-        let chances = answers.entry(board.key()).or_insert_with(ask).clone()?;
-        self.most_candidates = self.most_candidates.max(chances.candidates().len());
-        Ok(chances)
+        let entrant = self.entrant;
+        if entrant.varies() {
+            // This cuts short the odds, which will not be used.
+            return Err(BotError::NoAnswer("it has chance of its own".into()));
+        }
+        let chances = |bot: &mut dyn Bot| {
+            if entrant.name.is_program() {
+                lock(&entrant.asker).ask(bot, board, ASKS).map(Chances::from)
+            } else {
+                bot.weighted_answer(board)
+            }
+        };
+        lock(&entrant.answers)
+            .entry(board.key())
+            .or_insert_with(|| self.ask(board, chances))
+            .clone()
     }
 
     fn pick_answer(&mut self, board: &Board, dice: &mut Dice) -> Answer<Square> {

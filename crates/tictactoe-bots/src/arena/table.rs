@@ -4,7 +4,7 @@ use serde_json::json;
 use tictactoe_core::{Mark, Outcome};
 
 use super::{Row, Tournament};
-use crate::text::{ASSUMPTION, columns, replay_command};
+use crate::text::{columns, replay_command};
 
 const TIE: &str = "\nBots that tie may differ where these games never went. To tell them apart,\n\
     `tictactoe audit` asks about every position, on a board of up to 16 squares.\n";
@@ -27,7 +27,7 @@ impl Tournament {
             "forfeits": row.forfeits,
             "games": games,
             "intervals": games.map(|_| json!({ "x_wins": x_wins, "draws": draws, "o_wins": o_wins })),
-            "assumes_same_play": row.assumed.contains(&true),
+            "assumes_same_play": row.assumes_same_play,
         });
         object.to_string()
     }
@@ -45,8 +45,11 @@ impl Tournament {
     }
 
     fn table(&self, rows: &[Row]) -> String {
+        let is_mixed = self.games.is_none()
+            && rows.iter().any(|row| row.assumes_same_play || row.tally.games() > 0);
         let method = match self.games {
             Some(games) => format!("{games} games a pairing, with 95% intervals"),
+            None if is_mixed => "odds, with 95% intervals where games were played".to_owned(),
             None => "exact odds".to_owned(),
         };
         let mut table = format!("{}: {method}\n\nX\tO\tX wins\t Draws\tO wins\n", self.rules);
@@ -59,6 +62,13 @@ impl Tournament {
                     let (low, high) = row.tally.interval(outcome).into_inner();
                     table += &format!(" ({:.1}-{:.1})", 100.0 * low, 100.0 * high);
                 }
+            }
+            if is_mixed {
+                table += &match row.tally.games() {
+                    0 if row.assumes_same_play => "\tif it never varies".to_owned(),
+                    0 => "\texact".to_owned(),
+                    games => format!("\t{games} games"),
+                };
             }
             if row.forfeits > 0.0 {
                 table += &format!("\t{} by forfeit", percent(row.forfeits));
@@ -85,10 +95,6 @@ impl Tournament {
                 ));
                 break;
             }
-        }
-        if rows.iter().any(|row| row.assumed.contains(&true)) {
-            let advice = "If it has chance of its own, add --games 1000.";
-            notes.push(format!("At least one program {ASSUMPTION}\n{advice}\n"));
         }
         notes
     }

@@ -65,9 +65,6 @@ impl Gradebook {
     /// The paragraphs that follow a table. The last counts the bots that reached `required`.
     pub fn notes(&self, required: Verdict) -> Vec<String> {
         let mut notes = Vec::from_iter(self.class.values().filter_map(report::worst_fault));
-        if let Some(graded) = self.class.values().find(|graded| graded.gave_single_squares) {
-            notes.push(report::assumption("At least one program", graded.asks));
-        }
         let passed = self.class.values().filter(|graded| graded.audit.verdict >= required).count();
         notes.push(format!("{passed} of {} reached {required}.", self.class.len()));
         notes

@@ -13,18 +13,24 @@ const COLUMNS: &str = "bot verdict only_slow positions illegal no_answer timeout
 pub fn json(graded: &Graded) -> Value {
     let mut object = json!(graded.audit);
     object["bot"] = json!(graded.name.typed);
-    object["assumes_same_play"] = json!(graded.gave_single_squares);
+    object["assumes_same_play"] = json!(graded.assumes_same_play);
     object
 }
 
+/// Without a byte order mark, Excel would not read the names as UTF-8.
 pub fn csv_heading() -> String {
-    csv_line(COLUMNS.split(' ').map(String::from))
+    format!("\u{feff}{}", COLUMNS.replace(' ', ","))
 }
 
 pub fn csv(graded: &Graded) -> String {
     let mut object = json(graded);
     let reason = graded.failure().map(|(_, cause)| cause.to_string().replace('\n', " "));
     object["reason"] = json!(reason);
+    // As in the report, a miss counts only for a bot that makes mistakes.
+    if graded.audit.mistakes == 0 {
+        object["missed_wins"] = json!(0);
+        object["missed_blocks"] = json!(0);
+    }
     csv_line(COLUMNS.split(' ').map(|column| match &object[column] {
         Value::Null => String::new(),
         Value::String(text) => as_text(text),
@@ -32,10 +38,17 @@ pub fn csv(graded: &Graded) -> String {
     }))
 }
 
-/// A spreadsheet runs a cell that starts like a formula, even in quotes, but not after a `'`.
+/// A spreadsheet runs a cell that starts like a formula, even in quotes, but not after a `'`. One
+/// that splits at semicolons starts a cell at each, in quotes too. It also turns `007` into 7.
 fn as_text(text: &str) -> String {
-    let text = printable(text);
-    if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
+    let guard = |part: &str| {
+        let start = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
+        if start.starts_with(['=', '+', '-', '@']) { format!("'{part}") } else { part.to_owned() }
+    };
+    let text = Vec::from_iter(printable(text).split(';').map(guard)).join(";");
+    let is_like_a_number = text.parse::<f64>().is_ok()
+        || text.chars().all(|c| c.is_ascii_digit() || " ./:-,%".contains(c));
+    if is_like_a_number { format!("'{text}") } else { text }
 }
 
 fn csv_line(cells: impl Iterator<Item = String>) -> String {

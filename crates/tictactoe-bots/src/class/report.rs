@@ -3,7 +3,7 @@
 use tictactoe_core::{BotError, Verdict};
 
 use super::{Graded, student};
-use crate::text::{ASSUMPTION, replay_command};
+use crate::text::replay_command;
 
 /// The report on its play, with advice that only the command can give.
 pub fn page(graded: &Graded) -> String {
@@ -18,13 +18,11 @@ pub fn page(graded: &Graded) -> String {
         Some(flag) => lines.push(format!("\nIt also timed out. For that, try {flag}.")),
         None => {}
     }
-    lines.extend(never_answered(graded).map(|warning| format!("\n{warning}")));
+    let advice = [never_answered(graded), one_side(graded)].into_iter().flatten();
+    lines.extend(advice.map(|advice| format!("\n{advice}")));
     if audit.losses().next().is_some() {
         lines.push("\nTo see how it loses:".into());
         lines.extend(audit.losses().map(|(_, game)| format!("  {}", replay_command(game))));
-    }
-    if graded.gave_single_squares {
-        lines.push(format!("\n{}", assumption("The program", graded.asks)));
     }
     lines.join("\n")
 }
@@ -57,6 +55,9 @@ pub fn worst_fault(graded: &Graded) -> Option<String> {
     if let Some(warning) = never_answered(graded) {
         note += &format!("\n{warning}");
     }
+    if let Some((mark, advice)) = audit.only_faulty_side().zip(one_side(graded)) {
+        note += &format!("\nEvery fault is as {mark}. {advice}");
+    }
     if audit.stopped_early {
         note += &format!("\nIts audit stopped after {} positions.", audit.positions);
     }
@@ -76,11 +77,11 @@ fn never_answered(Graded { name, audit, .. }: &Graded) -> Option<String> {
     (audit.timeouts > 0 && audit.timeouts == audit.positions).then_some(warning)
 }
 
-pub fn assumption(who: &str, asks: u32) -> String {
-    match asks {
-        1 => format!("{who} {ASSUMPTION}\nIf it has chance of its own, add --asks 10."),
-        _ => format!(
-            "{who} gave single squares, so this assumes that\n{asks} asks showed all its choices."
-        ),
-    }
+/// Many a bot is written to play only one side.
+fn one_side(graded: &Graded) -> Option<String> {
+    let sound = graded.audit.only_faulty_side()?.opponent();
+    Some(format!(
+        "If it is meant to play only {sound}, add --as {}.",
+        sound.to_string().to_lowercase()
+    ))
 }

@@ -27,7 +27,7 @@ pub struct Args {
     options: BotOptions,
     #[command(flatten)]
     board: BoardOptions,
-    /// Play this many games a pairing, instead of working out exact odds
+    /// Play this many games a pairing, instead of working out the odds
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     games: Option<u32>,
     /// Play each opening in this file with both marks, once or --games times; a line has its moves

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use indicatif::ProgressBar;
 use tictactoe_bots::{BotName, Exam, Folder, Format, Gradebook, Graded};
 use tictactoe_core::{AuditError, Mark, Verdict};
@@ -29,9 +29,9 @@ pub struct Args {
     /// Audit only this side [default: both]
     #[arg(long = "as", value_name = "x|o")]
     side: Option<Mark>,
-    /// Ask this often about each position, and judge all the answers
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
-    asks: u32,
+    /// Ask this often about each position, and judge all the answers [default: as time allows]
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
+    asks: Option<usize>,
     /// Exit with 1 if any bot is below this verdict
     #[arg(long, value_name = "VERDICT", default_value = "unbeatable", ignore_case = true, value_parser = verdicts())]
     require: Verdict,

@@ -37,14 +37,6 @@ fn a_program_gets_the_same_results_as_the_level_that_it_runs() {
         outside[if command.starts_with("audit") { "bot" } else { "x" }] = "hard".into();
         assert_eq!(outside, inside);
     }
-    let single = bot(&[BINARY, "move", "--batch"]);
-    run(&format!("audit {single}"), "").says("always plays the same");
-    run(&format!("arena {single} easy"), "").says("gave single squares");
-    let class = run(
-        &format!("arena {single} {}", bot(&[BINARY, "move", "--batch", "--level", "hard"])),
-        "",
-    );
-    assert_eq!(class.says("add --games").out.matches("always plays the same").count(), 1);
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn audit(folder: &TempDir, flags: &str, names: &[impl AsRef<OsStr>]) -> Run {
     finish(audit.args(names).args(flags.split_whitespace()).current_dir(folder), b"")
 }
 
-fn rows(csv: &str) -> Vec<HashMap<String, String>> {
+pub fn rows(csv: &str) -> Vec<HashMap<String, String>> {
     csv::Reader::from_reader(csv.as_bytes()).deserialize().map(Result::unwrap).collect()
 }
 
@@ -49,11 +49,39 @@ fn a_spreadsheet_has_a_row_for_each_bot_in_the_order_given() {
 
 #[test]
 fn a_name_stays_text_in_a_spreadsheet() {
-    let names = ["=1+1", "+1", "@a", " =1", "\t=1", "\r=1", "a,\"b\";=1", "-1"];
+    let names = [
+        "=1+1",
+        "+1",
+        "@a",
+        " =1",
+        "\t=1",
+        "\r=1",
+        "a,\"b\";=1",
+        "-1",
+        "a;=1+1;José.py",
+        "a; \"@b",
+        "007",
+        "1e5",
+        "1-2",
+    ];
     let audit = audit(&class(&names), "", &[&["--csv", "--"], &names[..]].concat());
-    let cells = ["'=1+1", "'+1", "'@a", "' =1", "\\t=1", "\\r=1", "a,\"b\";=1", "'-1"];
+    let cells = [
+        "'=1+1",
+        "'+1",
+        "'@a",
+        "' =1",
+        "\\t=1",
+        "\\r=1",
+        "a,\"b\";'=1",
+        "'-1",
+        "a;'=1+1;José.py",
+        "a;' \"@b",
+        "'007",
+        "'1e5",
+        "'1-2",
+    ];
     assert!(rows(&audit.out).iter().map(|row| &row["bot"]).eq(cells), "{audit:?}");
-    assert_eq!(audit.code, 0);
+    assert!(audit.code == 0 && audit.out.starts_with("\u{feff}bot,"));
 }
 
 #[test]

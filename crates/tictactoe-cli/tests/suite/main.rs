@@ -1,6 +1,8 @@
 //! Tests of the real binary. They are one program, so that they are compiled and linked once.
 
 mod bots;
+#[cfg(unix)]
+mod chance;
 mod common;
 #[cfg(unix)]
 mod gomocup;

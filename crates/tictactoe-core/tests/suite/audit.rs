@@ -44,7 +44,7 @@ fn the_simple_strategies_have_their_known_faults() {
         for first in [X, O] {
             let report = audit(strategy, Rules::CLASSIC, first).unwrap();
             assert_eq!((report.verdict, report.positions), (Verdict::Beatable, 4520));
-            assert_eq!(counts(&report), faults);
+            assert_eq!((counts(&report), report.only_faulty_side()), (faults, None));
             for (mark, game) in [(X, &report.loses_as_x), (O, &report.loses_as_o)] {
                 let length = game.as_ref().map(|game| game.moves().len());
                 assert_eq!(length, lengths[usize::from(mark != first)]);
@@ -91,6 +91,7 @@ fn one_wrong_answer_sets_the_verdict() {
         let report = perfect_except(position, answer);
         assert_eq!((report.verdict, counts(&report)), (verdict, faults), "{report}");
         assert_eq!(report.examples[0].board, board(position));
+        assert_eq!(report.only_faulty_side(), Some(board(position).turn()));
         assert_eq!(report.loses_as_o.is_some(), verdict == Verdict::Beatable);
     }
 }

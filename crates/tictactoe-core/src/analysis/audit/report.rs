@@ -106,6 +106,8 @@ pub struct Audit {
     pub(super) side: Option<Mark>,
     /// The side that best play beats on this board.
     pub(super) lost_from_start: Option<Mark>,
+    /// For X and O: whether it has failed or made a mistake as that side.
+    is_faulty_as: [bool; 2],
 }
 
 impl Audit {
@@ -128,10 +130,23 @@ impl Audit {
         self.timeouts > 0 && self.timeouts == self.no_answer && self.illegal + self.mistakes == 0
     }
 
+    /// The side as which it makes all its mistakes and has all its failures, if it was asked about
+    /// both. A bot that was written to play only the other side looks like that.
+    pub fn only_faulty_side(&self) -> Option<Mark> {
+        match self.is_faulty_as {
+            _ if self.side.is_some() || self.is_only_slow() => None,
+            [true, false] => Some(Mark::X),
+            [false, true] => Some(Mark::O),
+            _ => None,
+        }
+    }
+
     /// The [`examples`](Audit::examples) as the report shows them: failures, then mistakes, then
-    /// misses, and a timeout last. Without a mistake no miss changes a result, so none is shown.
+    /// misses, and a timeout last. A miss is shown only for a side that also makes mistakes.
     pub fn worst_first(&self) -> impl Iterator<Item = &FaultExample> {
-        let is_shown = |example: &&FaultExample| self.mistakes > 0 || example.reason.is_some();
+        let errs_as = |mark: Mark| self.mistakes > 0 && self.is_faulty_as[mark as usize];
+        let is_shown =
+            |example: &&FaultExample| example.reason.is_some() || errs_as(example.board.turn());
         let mut examples = Vec::from_iter(self.examples.iter().filter(is_shown));
         examples.sort_by_key(|example| match example.fault {
             _ if example.is_timeout() => 3,
@@ -170,6 +185,7 @@ impl Audit {
             first,
             side,
             lost_from_start: None,
+            is_faulty_as: [false; 2],
         }
     }
 
@@ -187,6 +203,10 @@ impl Audit {
             Fault::MissedWin => self.missed_wins += 1,
             Fault::MissedBlock => self.missed_blocks += 1,
             Fault::Mistake => self.mistakes += 1,
+        }
+        // A miss that changes the result is a mistake too.
+        if !matches!(fault, Fault::MissedWin | Fault::MissedBlock) {
+            self.is_faulty_as[board.turn() as usize] = true;
         }
         // The first of each kind is kept, unless it is a timeout that would hide a crash.
         let example = FaultExample { fault, board: board.clone(), played, right, reason };

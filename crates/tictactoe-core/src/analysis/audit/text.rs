@@ -46,6 +46,9 @@ impl fmt::Display for Audit {
         } else if self.stopped_early {
             writeln!(f, "The audit stopped early, after three failures in a row.")?;
         }
+        if let Some(side) = self.only_faulty_side() {
+            writeln!(f, "Every fault is as {side}.")?;
+        }
         if self.mistakes == 0 && self.missed_wins + self.missed_blocks > 0 {
             writeln!(
                 f,
