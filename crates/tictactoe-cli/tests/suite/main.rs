@@ -12,5 +12,6 @@ mod play;
 mod positions;
 #[cfg(unix)]
 mod programs;
+mod proofs;
 #[cfg(unix)]
 mod terminal;
