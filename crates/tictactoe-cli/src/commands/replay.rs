@@ -13,6 +13,7 @@ use tictactoe_match::{
 use super::play;
 use crate::console::{Console, is_quit};
 use crate::{Result, Status, boards, draw};
+use piskvork::Record;
 
 #[derive(Debug, clap::Args)]
 #[command(mut_arg("size", |size| size.requires("moves")))]
@@ -32,16 +33,14 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result {
-    let mut note = None;
+    let mut record = None;
     let (current, has_names) = if let Some(moves) = &args.moves {
         (as_match(&boards::game(&args.board, args.first, moves)?)?, false)
     } else if let Some(path) = &args.file {
         let cannot_open = |error| format!("cannot open {}: {error}", path.display());
-        match piskvork::open(path).map_err(cannot_open)? {
-            Some(record) => {
-                note = record.note();
-                (as_match(&record.game)?, false)
-            }
+        record = piskvork::open(path).map_err(cannot_open)?;
+        match &record {
+            Some(record) => (as_match(&record.game)?, false),
             None => (saved_match(path)?, true),
         }
     } else {
@@ -50,7 +49,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
     };
     draw::warn_if_too_wide(current.settings().rules);
     let controller = Controller::new(Session::new(current, Dice::new()));
-    step_through(controller, has_names, note.as_deref(), console)
+    step_through(controller, has_names, record.as_ref(), console)
 }
 
 fn as_match(game: &Game) -> Result<Match> {
@@ -78,27 +77,26 @@ fn saved_match(path: &Path) -> Result<Match> {
 }
 
 /// In a pipe every move comes at once. On a terminal a person steps through them, both ways.
-/// The note follows the result.
 fn step_through(
     mut controller: Controller,
     has_names: bool,
-    note: Option<&str>,
+    record: Option<&Record>,
     console: &mut Console,
 ) -> Result {
     let mut results_told = 0;
     controller.apply(Action::Step(Step::Game(0)))?;
     loop {
-        controller.apply(Action::Review)?;
-        if let Some(review) = controller.job().filter(|job| !job.is_move()) {
-            controller.accept(review.run(Cancel::new()));
+        // What is a mistake by our rules may be none by others.
+        if record.is_none_or(Record::has_our_rules) {
+            controller.apply(Action::Review)?;
+            if let Some(review) = controller.job().filter(|job| !job.is_move()) {
+                controller.accept(review.run(Cancel::new()));
+            }
         }
         show(&controller, has_names, console)?;
         if controller.shown() == controller.whole() && controller.shown_index() == results_told {
             results_told += 1;
-            console.say(result(controller.whole()))?;
-            if let Some(note) = note {
-                console.say(note)?;
-            }
+            console.say(record.map_or_else(|| result(controller.whole()), Record::result))?;
         }
 
         let Some(step) = ask_step(console)? else { return Ok(Status::Done) };
