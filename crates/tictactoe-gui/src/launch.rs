@@ -76,10 +76,7 @@ pub fn take_charge(
     if let Some(path) = &options.save {
         controller.apply(Action::SaveAs(path.clone()))?;
     } else if *options == PlayOptions::default() {
-        let latest = controller.recent().next();
-        if let Some(latest) = latest {
-            controller.apply(Action::Resume(latest))?;
-        }
+        controller.apply(Action::ResumeLatest)?;
     }
     Ok(controller)
 }

@@ -61,8 +61,10 @@ impl State {
     /// dialog, it returns what the file was wanted for.
     pub fn poll(&mut self) -> Option<Purpose> {
         if let Some(answer) = Task::finish(&mut self.thinking) {
-            self.job = None;
-            if answer.is_ok_and(|answer| self.controller.accept(answer)) {
+            let job = self.job.take();
+            let is_accepted = answer.is_ok_and(|answer| self.controller.accept(answer));
+            // Another program may have made the move meanwhile.
+            if is_accepted || self.controller.job() != job {
                 self.follow();
             } else {
                 self.complain("the computer could not think; undo or start again");

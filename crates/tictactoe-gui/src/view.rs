@@ -11,6 +11,7 @@ mod shapes;
 
 mod keys;
 mod moves;
+mod recent;
 mod score;
 mod setup;
 mod square;
@@ -24,7 +25,7 @@ use eframe::egui::{
     CentralPanel, Context, Frame, Panel, PointerButton, Popup, Ui, UiBuilder, ViewportCommand,
 };
 use tictactoe_core::Board;
-use tictactoe_match::{Action, Setup};
+use tictactoe_match::Action;
 
 use crate::preferences::{Kept, Preferences};
 use crate::state::State;
@@ -33,6 +34,7 @@ use cursor::Cursor;
 use forms::Form;
 use layout::{Layout, Zoom};
 pub use layout::{SIZE, SMALLEST};
+use recent::List;
 pub use shapes::icon;
 
 pub struct Window {
@@ -67,8 +69,12 @@ impl Window {
         let typed = std::mem::take(&mut self.cursor.typed);
         match control {
             Control::Do(action) => {
+                let is_deletion = matches!(action, Action::Delete(_));
+                let is_done = self.state.apply(action);
                 // A form stays open on a refusal, to be put right.
-                if self.state.apply(action) {
+                if is_deletion {
+                    self.form = is_done.then(|| Form::Recent(List::of(&self.state.controller)));
+                } else if is_done {
                     self.form = None;
                 }
             }
@@ -77,8 +83,8 @@ impl Window {
                 Err(_) => self.state.complain(format!("this board has no square {typed}")),
             },
             Control::Choose(purpose) => self.state.choose_file(purpose),
-            Control::Setup => self.form = Some(Form::Setup(Setup::of(settings))),
-            Control::Recent => self.form = Some(Form::Recent(controller.recent().collect())),
+            Control::Setup => self.form = Some(Form::Setup(controller.setup())),
+            Control::Recent => self.form = Some(Form::Recent(List::of(controller))),
             Control::Theme => {
                 self.kept.set(Preferences { theme: Some(theme::switch(ctx)), ..self.kept.get() });
             }
@@ -92,7 +98,9 @@ impl Window {
         let mut preferences = self.kept.get();
         preferences.maximized = ctx.input(|input| input.viewport().maximized) == Some(true);
         let size = layout::window_size(ctx);
-        if !preferences.maximized && size.x >= SMALLEST.x && size.y >= SMALLEST.y {
+        // Merely opening the window should write nothing.
+        let is_as_opened = preferences.size.is_none() && size == SIZE;
+        if !preferences.maximized && !is_as_opened && size.x >= SMALLEST.x && size.y >= SMALLEST.y {
             preferences.size = Some([size.x as u16, size.y as u16]);
         }
         self.kept.set(preferences);

@@ -2,6 +2,7 @@
 
 mod action;
 mod job;
+mod keeping;
 mod matches;
 mod replay;
 mod setup;
@@ -12,8 +13,8 @@ use std::path::Path;
 use tictactoe_core::{Game, Mark, PlayError, Square};
 
 use crate::advice::{Hint, Mistake};
-use crate::model::{Match, Name, NothingToUndo};
-use crate::storage::{Recents, Session, Store};
+use crate::model::{Match, MatchId, Name, NothingToUndo, Settings};
+use crate::storage::{Recents, Session, Standing, Store};
 pub use action::{Action, Refusal, Step};
 use job::Kind;
 pub use job::{Answer, Job};
@@ -36,6 +37,11 @@ pub use status::{Notice, Status};
 pub struct Controller {
     session: Session,
     recents: Recents,
+    /// The matches that it has left, latest last.
+    visited: Vec<MatchId>,
+    /// Whether nobody has changed the match since it was opened. The next game may have been set
+    /// up, and opened by the computer, but that alone is not worth a write.
+    is_only_looking: bool,
     /// The present game as it was before each undo, with the last undo at the end.
     undone: Vec<Game>,
     replay: Option<Replay>,
@@ -45,32 +51,39 @@ pub struct Controller {
     /// The game that was reviewed last, and its mistakes.
     review: Option<(Game, Vec<Option<Mistake>>)>,
     notices: Vec<Notice>,
-    has_warned_of_store: bool,
+    is_store_failing: bool,
 }
 
 impl Controller {
     /// Takes charge of `session`. Without a [store](Controller::with_store), the recent matches
     /// last as long as the controller.
     pub fn new(session: Session) -> Controller {
+        let Settings { x, o, .. } = session.current().settings();
+        let mut recents = Recents::default();
+        if session.current().has_persons_move() || x.name.is_some() || o.name.is_some() {
+            recents.begin(Standing::Unstored);
+        }
         Controller {
             session,
-            recents: Recents::default(),
+            recents,
+            visited: Vec::new(),
+            is_only_looking: false,
             undone: Vec::new(),
             replay: None,
             asked: None,
             hint: None,
             review: None,
             notices: Vec::new(),
-            has_warned_of_store: false,
+            is_store_failing: false,
         }
     }
 
-    /// Keeps the latest 50 matches in `store`: each from a person's first move, and after every
-    /// change. This call writes nothing.
+    /// Keeps every match in `store`, from a person's first move or name, and after every change.
+    /// If the store has a newer version of the present one, that is taken up.
     #[must_use]
     pub fn with_store(mut self, store: impl Store + 'static) -> Controller {
         self.recents.store = Some(Box::new(store));
-        self.recents.follow(&mut self.session);
+        self.catch_up_and_tell();
         self
     }
 
@@ -82,7 +95,7 @@ impl Controller {
     #[must_use]
     pub fn with_program(mut self, mark: Mark, name: &str) -> Controller {
         self.session.seat_program(mark, Name::from_end_of(name));
-        self.recents.present = None;
+        self.recents.begin(self.recents.standing);
         self
     }
 
@@ -121,10 +134,14 @@ impl Controller {
     ///
     /// # Errors
     ///
-    /// If it is not their turn, or for another [reason](Refusal). Nothing changes.
+    /// If it is not their turn, or for another [reason](Refusal). Nothing changes, except that the
+    /// match is brought up to date if it was [behind](Refusal::Behind).
     pub fn apply(&mut self, action: Action) -> Result<(), Refusal> {
-        self.check(&action)?;
         self.notices.clear();
+        if self.catch_up() {
+            return Err(Refusal::Behind);
+        }
+        self.check(&action)?;
         match action {
             Action::Play(square) => self.play(square)?,
             Action::Undo => self.undo()?,
@@ -141,6 +158,8 @@ impl Controller {
             Action::Against(opponent) => self.play_against(opponent),
             Action::Adopt(settings) => self.adopt(settings),
             Action::Resume(recent) => self.resume(recent),
+            Action::ResumeLatest => self.resume_latest(),
+            Action::Delete(recent) => self.delete(&recent)?,
             Action::Start(next) => self.start(next),
             Action::Open(path) => self.open(&path)?,
             Action::SaveAs(path) => self.save_as(&path)?,
@@ -150,14 +169,13 @@ impl Controller {
 
     fn check(&self, action: &Action) -> Result<(), Refusal> {
         let current = self.current();
-        let can_undo = current.can_undo() || self.session.can_restore_game();
-        let is_unfinished = current.can_undo() && current.board().outcome().is_none();
+        let is_unfinished = current.can_take_back() && current.board().outcome().is_none();
         let refusal = match action {
             Action::Play(_) | Action::Hint => return self.check_turn(),
             Action::Undo | Action::Redo if self.is_replaying() => Refusal::Replaying,
-            Action::Undo if !can_undo => NothingToUndo.into(),
+            Action::Undo if !current.can_undo() => NothingToUndo.into(),
             Action::Redo if self.undone.is_empty() => Refusal::NothingToRedo,
-            // A stray key must not drop a game that is out of sight.
+            // A stray key must not end a game that is out of sight.
             Action::NewGame | Action::ComputerStarts if self.is_replaying() && is_unfinished => {
                 Refusal::Replaying
             }
@@ -186,39 +204,39 @@ impl Controller {
     }
 
     fn play(&mut self, square: Square) -> Result<(), PlayError> {
-        self.session.play(square)?;
+        self.session.current.play(square)?;
         self.undone.clear();
-        self.changed();
+        self.show(None);
+        if self.current().present_counts() || !self.is_only_looking {
+            self.keep();
+        }
         Ok(())
     }
 
     fn undo(&mut self) -> Result<(), NothingToUndo> {
-        let before = self.current().game().clone();
-        if self.session.undo().is_ok() {
-            self.undone.push(before);
+        if self.current().can_take_back() {
+            self.undone.push(self.current().game().clone());
         } else {
-            self.session.restore_game()?;
             self.undone.clear();
-            self.tell("The dropped game is back.");
+            self.tell("The unfinished game is back.");
         }
+        self.session.current.undo()?;
         self.changed();
         Ok(())
     }
 
     fn redo(&mut self) -> Result<(), Refusal> {
         let game = self.undone.pop().ok_or(Refusal::NothingToRedo)?;
-        self.session.put_back(game);
+        self.session.current.restore(game);
         self.changed();
         Ok(())
     }
 
     fn new_game(&mut self, first: Option<Mark>) {
-        self.session.go_on_with(self.current().next_game(first));
-        if self.session.can_restore_game() {
-            self.tell("The unfinished game is dropped; undo brings it back.");
+        self.go_on_with(self.current().next_game(first));
+        if self.current().follows_unfinished() {
+            self.tell("The unfinished game scores nothing; undo brings it back.");
         }
-        self.undone.clear();
-        self.changed();
     }
 
     /// So many moves of the game on show, unless they end it.
@@ -230,13 +248,19 @@ impl Controller {
         let opening = self.opening(moves).ok_or(Refusal::NoSuchMove)?;
         let game = self.shown_index() + 1;
         self.tell(format!("This is a new game, from move {} of game {game}.", moves + 1));
-        self.session.go_on_with(opening);
-        if self.session.has_dropped_game() {
+        self.go_on_with(opening);
+        if self.current().follows_unfinished() {
             self.tell("Undo past its start brings back the unfinished one.");
         }
-        self.undone.clear();
-        self.changed();
         Ok(())
+    }
+
+    fn go_on_with(&mut self, game: Game) {
+        self.undone.clear();
+        self.show(None);
+        if self.session.current.go_on_with(game) {
+            self.keep();
+        }
     }
 
     /// Shows a replay or the present, and drops the advice for the last position.
@@ -250,18 +274,5 @@ impl Controller {
     fn changed(&mut self) {
         self.show(None);
         self.keep();
-    }
-
-    /// Keeps the match among the recent ones, and warns if that or its own save has failed.
-    fn keep(&mut self) {
-        if let Some(error) = self.session.take_save_error() {
-            self.warn(format!("The game goes on, but is not saved: {error}. Save it elsewhere."));
-        }
-        if let Err(error) = self.recents.keep(&self.session)
-            && !self.has_warned_of_store
-        {
-            self.has_warned_of_store = true;
-            self.warn(format!("The game goes on, but will not be remembered: {error}."));
-        }
     }
 }

@@ -17,9 +17,9 @@ mod options;
 pub use advice::{Hint, Mistake, hint, review};
 pub use controller::{Action, Answer, Controller, Job, Notice, Refusal, Setup, Status, Step};
 pub use model::{
-    First, FormatError, Level, Match, Name, NamedBoard, NothingToUndo, ParseError, Player, Seat,
-    Settings, Size,
+    First, FormatError, Level, Match, MatchId, Name, NamedBoard, NothingToUndo, ParseError, Player,
+    Seat, Settings, Size,
 };
 #[cfg(feature = "flags")]
 pub use options::{BoardOptions, PlayOptions, StartError};
-pub use storage::{FileError, Folder, Recent, Session, Store};
+pub use storage::{Damaged, FileError, Folder, Recent, Session, Store};

@@ -1,6 +1,7 @@
 //! Players, levels, settings, a match, and its text.
 
 mod format;
+mod id;
 mod named_board;
 mod parse_error;
 mod player;
@@ -8,6 +9,7 @@ mod series;
 mod settings;
 
 pub use format::FormatError;
+pub use id::MatchId;
 pub use named_board::NamedBoard;
 pub use parse_error::ParseError;
 pub use player::{Level, Player};

@@ -90,6 +90,7 @@ fn advice(error: &FileError) -> &'static str {
         FileError::NotOurs { .. } => {
             "; save under another name, or go on with that one by --resume"
         }
+        _ if error.is_other_kind() => "; `tictactoe replay` also opens a Piskvork game (.psq)",
         _ => "",
     }
 }

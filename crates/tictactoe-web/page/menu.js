@@ -1,4 +1,4 @@
-// The dialogs, and what they lead to: opponents, the form, the recent matches, links and files.
+// The dialogs, and what they lead to: opponents, the form, links and files.
 
 /** As the other frontends do, it reads no more of a file than this. */
 const MOST_BYTES = 16 << 20;
@@ -27,10 +27,10 @@ function wireMenu(page, refresh) {
     open("#setup");
   });
   onClick("#open-recent", () => {
-    const buttons = page.list_recent().map((line, i) => presses(make("button", line), "resume", i));
-    find("#matches", HTMLElement).replaceChildren(...buttons);
+    showRecent(page);
     open("#recent");
   });
+  wireDeleting(page);
   onClick("#copy-link", () => copyLink(page).then(refresh));
   onClick("#download", () => download(page.text()));
 

@@ -45,6 +45,9 @@ interface BoardView {
   lines: [number, number][];
 }
 
+/** A recent match, or why an entry of the storage is none. */
+type RowView = { summary: string; details: string; isPresent: boolean } | { damage: string };
+
 /** From `form.rs`. Each record goes by the names of the fields. */
 interface FormView {
   values: Record<string, string | number>;

@@ -13,7 +13,7 @@ use std::fmt::Display;
 
 use tictactoe_core::{Cancel, Dice};
 use tictactoe_match::{
-    Action, Controller, Job, Match, Player, Recent, Session, Settings, Setup, Step,
+    Action, Controller, Damaged, Job, Match, Player, Recent, Session, Settings, Setup, Step,
 };
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -28,13 +28,14 @@ pub struct Page {
     message: String,
     is_problem: bool,
     /// The recent matches as they were last listed, since another tab may reorder them.
-    listed: Vec<Recent>,
+    listed: Vec<Result<Recent, Damaged>>,
     setup: Setup,
 }
 
 #[wasm_bindgen]
 impl Page {
-    /// Goes on with the match that this tab `had` before a reload, or else with the latest.
+    /// Goes on with the match that this tab `had` before a reload, or else with the latest. The
+    /// controller takes up whatever other tabs have played since.
     #[wasm_bindgen(constructor)]
     pub fn new(had: Option<String>) -> Page {
         let session = Session::new(Match::new(Settings::default()), Dice::new());
@@ -45,13 +46,8 @@ impl Page {
             listed: Vec::new(),
             setup: Setup::of(&Settings::default()),
         };
-        let start = match had.and_then(|text| text.parse().ok()) {
-            Some(had) => Some(Action::Start(had)),
-            None => page.controller.recent().next().map(Action::Resume),
-        };
-        if let Some(action) = start {
-            page.apply(action);
-        }
+        let had = had.and_then(|text| text.parse().ok());
+        page.apply(had.map_or(Action::ResumeLatest, Action::Start));
         page
     }
 
@@ -81,15 +77,15 @@ impl Page {
         }
     }
 
-    /// A line for each recent match, latest first.
-    pub fn list_recent(&mut self) -> Vec<String> {
-        self.listed = self.controller.recent().collect();
-        self.listed.iter().map(Recent::to_string).collect()
+    /// The latest matches, up to so many, as JSON.
+    pub fn list_recent(&mut self, most: usize) -> String {
+        self.listed = self.controller.recent().take(most).collect();
+        serde_json::Value::from_iter(self.listed.iter().map(view::row)).to_string()
     }
 
     /// Fills the form from the present match, and returns it as JSON.
     pub fn open_form(&mut self) -> String {
-        self.setup = Setup::of(self.controller.current().settings());
+        self.setup = self.controller.setup();
         form::view(&self.setup).to_string()
     }
 
@@ -149,7 +145,8 @@ impl Page {
             "mistake" => Action::Step(Step::Mistake),
             "move" => Action::Step(Step::Move(number)),
             "against" => Action::Against(Player::all().nth(number)?),
-            "resume" => Action::Resume(self.listed.get(number)?.clone()),
+            "resume" => Action::Resume(self.listed.get(number)?.clone().ok()?),
+            "delete" => Action::Delete(self.listed.get(number)?.clone().ok()?),
             "new-match" => {
                 let settings = self.controller.current().settings().clone();
                 Action::Start(Match::new(settings))

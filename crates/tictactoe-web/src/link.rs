@@ -83,7 +83,7 @@ mod tests {
 
     #[test]
     fn any_key_may_be_left_out() {
-        assert_eq!(open(""), Ok(Match::new(Settings::default())));
+        assert_eq!(open("").unwrap().settings(), &Settings::default());
         assert_eq!(to(open("moves=b2").unwrap().game()), "size=3&line=3&first=x&moves=b2");
         assert_eq!(to(open("size=15").unwrap().game()), "size=15&line=5&first=x&moves=");
     }

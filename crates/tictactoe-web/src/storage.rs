@@ -1,14 +1,17 @@
 //! The browser's storage, as a place for recent matches.
 
 use std::io;
+use std::time::Duration;
 
 use tictactoe_match::Store;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 /// Other pages of the same site share the storage.
-const PREFIX: &str = "tictactoe-recent-";
+const PREFIX: &str = "tictactoe-";
+/// The storage keeps no times, so an item's first line has this, and the milliseconds since 1970.
+const WRITTEN: &str = "# Written at ";
 
-// Each of these throws where storage is forbidden.
+// All but the last throw where storage is forbidden.
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = localStorage, js_name = key)]
@@ -19,35 +22,59 @@ extern "C" {
     fn set_item(name: &str, text: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(catch, js_namespace = localStorage, js_name = removeItem)]
     fn remove_item(name: &str) -> Result<(), JsValue>;
-    #[wasm_bindgen(js_namespace = Math)]
-    fn random() -> f64;
+    #[wasm_bindgen(js_namespace = Date)]
+    fn now() -> f64;
 }
 
 #[derive(Debug)]
 pub struct LocalStorage;
 
 impl Store for LocalStorage {
-    fn keys(&self) -> Vec<u64> {
-        let names = (0..).map_while(|index| name_at(index).ok()?);
-        names.filter_map(|name| name.strip_prefix(PREFIX)?.parse().ok()).collect()
+    fn keys(&self) -> Vec<(String, Option<Duration>)> {
+        let now = now() as u64;
+        let key_and_age = |name: String| {
+            let key = name.strip_prefix(PREFIX)?.to_owned();
+            let (written, _) = time_and_text(&get_item(&name).ok()??);
+            Some((key, written.map(|time| Duration::from_millis(now.saturating_sub(time)))))
+        };
+        (0..).map_while(|index| name_at(index).ok()?).filter_map(key_and_age).collect()
     }
 
-    fn read(&self, key: u64) -> Option<String> {
-        get_item(&format!("{PREFIX}{key}")).ok()?
+    fn read(&self, key: &str) -> io::Result<Option<String>> {
+        let item = get_item(&name_of(key)).map_err(refused)?;
+        Ok(item.map(|item| time_and_text(&item).1.to_owned()))
     }
 
-    fn add(&mut self, text: &str) -> io::Result<u64> {
-        // The storage has no lock. A step of random length keeps two tabs from taking one key.
-        let step = 1 + (random() * 1e9) as u64;
-        let key = self.keys().into_iter().max().unwrap_or(0).saturating_add(step);
-        match set_item(&format!("{PREFIX}{key}"), text) {
-            Ok(()) => Ok(key),
-            Err(_) => Err(io::Error::other("this browser's storage is full or forbidden")),
+    // The storage has no lock, so of two tabs that write in the same instant, one prevails. The
+    // other still has its version, and finds the difference at its next action.
+    fn write(&mut self, key: &str, text: &str, expected: Option<&str>) -> io::Result<()> {
+        if self.read(key)?.is_some_and(|there| Some(&*there) != expected) {
+            return Err(io::Error::other("another tab has changed it"));
         }
+        set_item(&name_of(key), &format!("{WRITTEN}{}\n{text}", now() as u64)).map_err(refused)
     }
 
-    fn remove(&mut self, key: u64) {
-        // A text that stays is only one more match in the list.
-        _ = remove_item(&format!("{PREFIX}{key}"));
+    fn remove(&mut self, key: &str) -> io::Result<()> {
+        remove_item(&name_of(key)).map_err(refused)
     }
+
+    fn describe(&self, key: &str) -> String {
+        format!("The browser's item {}", name_of(key))
+    }
+}
+
+fn name_of(key: &str) -> String {
+    format!("{PREFIX}{key}")
+}
+
+/// Release 0.1.2 wrote no time.
+fn time_and_text(item: &str) -> (Option<u64>, &str) {
+    match item.strip_prefix(WRITTEN).and_then(|rest| rest.split_once('\n')) {
+        Some((time, text)) => (time.parse().ok(), text),
+        None => (None, item),
+    }
+}
+
+fn refused(_: JsValue) -> io::Error {
+    io::Error::other("this browser's storage is full or forbidden")
 }

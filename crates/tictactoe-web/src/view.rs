@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use tictactoe_core::{Mark, Square, SquareSet};
 use tictactoe_match::text::is_numbered;
-use tictactoe_match::{Action, Controller, Player};
+use tictactoe_match::{Action, Controller, Damaged, Player, Recent};
 
 use crate::Page;
 
@@ -46,6 +46,18 @@ pub fn of(page: &Page) -> Value {
         "moves": moves(controller),
         "shownMoves": shown_moves,
     })
+}
+
+/// A row in the list of recent matches.
+pub fn row(row: &Result<Recent, Damaged>) -> Value {
+    match row {
+        Ok(recent) => json!({
+            "summary": recent.to_string(),
+            "details": recent.details(),
+            "isPresent": recent.is_present(),
+        }),
+        Err(damaged) => json!({ "damage": damaged.to_string() }),
+    }
 }
 
 fn board(controller: &Controller) -> Value {

@@ -11,7 +11,7 @@ import axe from "axe-core";
 import { ADDRESS, DESK, PHONE, PHONE_ON_ITS_SIDE, ROOT, launch, openTab } from "./browser.mjs";
 
 const GOMOKU = "#size=15&moves=h8i8g9i7i9g7h9f9g8f7";
-const SAVED = path.join(ROOT, "crates/tictactoe-match/tests/fixtures/format-1.toml");
+const fixture = (name) => readFileSync(path.join(ROOT, "crates/tictactoe-match/tests/fixtures", name), "utf8");
 
 const browser = await launch();
 after(() => browser.close());
@@ -53,7 +53,7 @@ async function choose(tab, entry) {
 
 async function recentMatches(tab) {
   await choose(tab, "Recent matches…");
-  const lines = await button(tab, /in a row$/).allTextContents();
+  const lines = await tab.getByRole("dialog").getByRole("group").evaluateAll((rows) => rows.map((row) => row.ariaLabel));
   await tab.keyboard.press("Escape");
   return lines;
 }
@@ -217,7 +217,7 @@ play("two tabs keep a match each, through a reload", DESK, async (context) => {
   assert.equal((await recentMatches(later)).length, 2);
 });
 
-play("a copied link shows the game as a new match, and loses no other", { ...DESK, permissions: ["clipboard-read", "clipboard-write"] }, async (context) => {
+play("a copied link shows the game as a new match, which is kept once it is played on", { ...DESK, permissions: ["clipboard-read", "clipboard-write"] }, async (context) => {
   const tab = await openTab(context, GOMOKU);
   await choose(tab, "Copy link");
   await says(tab, "copied");
@@ -228,12 +228,89 @@ play("a copied link shows the game as a new match, and loses no other", { ...DES
   await button(tab, "b2, X").waitFor();
   await says(tab, "Your turn");
   await playSquares(tab, "a1");
-  assert.equal((await recentMatches(tab)).length, 2);
+  assert.equal((await recentMatches(tab)).length, 1);
+});
+
+const stored = (tab) => tab.evaluate(() => ({ ...localStorage }));
+const score = async (tab) => (await tab.locator("#score strong").allTextContents()).join("-");
+
+play("a tab that is behind catches up, at a reload or before a move", DESK, async (context) => {
+  const one = await openTab(context);
+  await against(one, "a friend");
+  await playSquares(one, "a1 a2 b1 b2 c1");
+  const before = await stored(one);
+  const other = await openTab(context);
+  assert.deepEqual(await stored(other), before);
+  await playSquares(other, "a1 a2 b1 b2 c1");
+  await button(other, "Play again").click();
+  await playSquares(other, "a1 a2 b1 b2 c1");
+  await one.reload();
+  await says(one, "Player X wins!");
+  assert.deepEqual([await score(one), await score(other)], ["2-0-1", "2-0-1"]);
+
+  await button(other, "Undo").click();
+  await one.reload();
+  await says(one, "Player X to move");
+  await playSquares(other, "c3");
+  await one.waitForFunction(() => Object.values(localStorage).join().includes("b2 c3"));
+  await playSquares(one, "a3");
+  await says(one, /Player O to move.*gone on elsewhere/s);
+  await button(one, "a3, empty").waitFor();
+  assert.equal((await recentMatches(one)).length, 1);
+});
+
+play("a link's match never takes the place of your own", DESK, async (context) => {
+  const tab = await openTab(context);
+  await against(tab, "a friend");
+  await playSquares(tab, "a1 a2 b1 b2 c1");
+  await tab.goto(`${ADDRESS}#moves=a1a2b1b2c3c2`);
+  await says(tab, "O wins");
+  await button(tab, "Play again").click();
+  await against(tab, "a friend");
+  assert.equal(await score(tab), "1-0-0");
+});
+
+play("the list tells of each match, names a damaged one, and deletes after asking", PHONE, async (context) => {
+  const tab = await openTab(context);
+  await against(tab, "a friend");
+  await playSquares(tab, "b2");
+  await tab.evaluate(() => localStorage.setItem("tictactoe-match-cut", "format = 2\nsize = "));
+  await choose(tab, "Recent matches…");
+  await button(tab, /1 game, played just now \(this one\)/).waitFor();
+  await tab.getByText("tictactoe-match-cut cannot be opened").waitFor();
+  for (const [answer, left] of [["Keep it", 2], ["Delete the match", 1]]) {
+    await assertAccessible(tab);
+    await button(tab, "Delete").click();
+    await assertAccessible(tab);
+    await button(tab, "Delete the match").dispatchEvent("click", { detail: 2 });
+    await button(tab, answer).click();
+    assert.equal(Object.keys(await stored(tab)).length, left);
+    assert.equal(await button(tab, "Delete").count(), left - 1);
+  }
+});
+
+play("what release 0.1.2 stored opens whole, and is listed once when played on", DESK, async (context) => {
+  const old = JSON.parse(fixture("browser-0.1.2.json"));
+  const tab = await openTab(context);
+  await tab.evaluate((items) => {
+    Object.assign(localStorage, items.localStorage);
+    Object.assign(sessionStorage, items.sessionStorage);
+  }, old);
+  await tab.reload();
+  await button(tab, "g8, O").waitFor();
+  await choose(tab, "Recent matches…");
+  await button(tab, /^Ada 1, Zoë 0/).click();
+  assert.deepEqual(await stored(tab), old.localStorage);
+  await playSquares(tab, "a1");
+  assert.deepEqual((await recentMatches(await openTab(context))).sort(), [
+    "Ada 1, Zoë 0, draws 0, on 3x3, 3 in a row",
+    "Player 0, Computer (expert) 0, draws 0, on 15x15, 5 in a row",
+  ]);
 });
 
 play("a saved match opens, in UTF-16 too, and downloads as it was", DESK, async (context) => {
   const tab = await openTab(context);
-  const saved = readFileSync(SAVED, "utf8");
+  const saved = fixture("format-2.toml");
   for (const buffer of [Buffer.from(saved), Buffer.from(`\uFEFF${saved}`, "utf16le")]) {
     await tab.goto(`${ADDRESS}#size=9`);
     await button(tab, "i9, empty").waitFor();

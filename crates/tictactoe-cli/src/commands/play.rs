@@ -9,7 +9,7 @@ use std::io;
 
 use tictactoe_core::{Cancel, Dice};
 use tictactoe_match::text::point_to;
-use tictactoe_match::{Controller, Folder, Job, Match, Session, Settings};
+use tictactoe_match::{Controller, Folder, Job, Match, Recent, Session, Settings};
 
 use crate::console::Console;
 use crate::{Result, Status, progress};
@@ -28,8 +28,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
 /// Asks what to play, and plays it.
 pub fn ask_and_run(console: &mut Console) -> Result {
     let mut controller = with_recent_matches();
-    let latest = controller.recent().next();
-    let Some(choice) = setup::ask(latest, console)? else { return Ok(Status::Done) };
+    let Some(choice) = setup::ask(&controller, console)? else { return Ok(Status::Done) };
     controller.apply(choice)?;
     play(controller, [None, None], console)
 }
@@ -37,6 +36,11 @@ pub fn ask_and_run(console: &mut Console) -> Result {
 /// A controller that has the user's recent matches, and no match of its own yet.
 pub fn with_recent_matches() -> Controller {
     remembering(Controller::new(Session::new(Match::new(Settings::default()), Dice::new())))
+}
+
+/// The latest match. A damaged entry that is later gets a warning.
+pub fn latest(controller: &Controller) -> Option<Recent> {
+    controller.recent().find_map(|row| row.map_err(|damaged| show::damage(&damaged)).ok())
 }
 
 fn remembering(controller: Controller) -> Controller {
@@ -75,12 +79,15 @@ fn play_computers(
             }
             _ => Ok(job.run(Cancel::new())),
         };
-        if let Err(failure) = answer.map(|answer| controller.accept(answer)) {
-            show::board(controller.current(), console)?;
-            return console.say(format!("{side} failed: {failure}\nType {AFTER_A_FAILURE}."));
-        }
+        let is_played = match answer {
+            Ok(answer) => controller.accept(answer),
+            Err(failure) => {
+                show::board(controller.current(), console)?;
+                return console.say(format!("{side} failed: {failure}\nType {AFTER_A_FAILURE}."));
+            }
+        };
         show::notices(controller, console)?;
-        if let Some(&square) = controller.shown().moves().last() {
+        if is_played && let Some(&square) = controller.shown().moves().last() {
             console.say(format!("{side} plays {}.", point_to(square, rules)))?;
         }
         if controller.is_in_play() && !controller.is_persons_turn() {

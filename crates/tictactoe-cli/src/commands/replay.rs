@@ -6,9 +6,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use tictactoe_core::{Cancel, Dice, Game, Mark};
-use tictactoe_match::{
-    Action, BoardOptions, Controller, FileError, First, FormatError, Match, Session, Settings, Step,
-};
+use tictactoe_match::{Action, BoardOptions, Controller, First, Match, Session, Settings, Step};
 
 use super::play;
 use crate::console::{Console, is_quit};
@@ -44,7 +42,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
             None => (saved_match(path)?, true),
         }
     } else {
-        let latest = play::with_recent_matches().recent().next();
+        let latest = play::latest(&play::with_recent_matches());
         (latest.ok_or("there is no recent match; give a file, or --moves")?.current().clone(), true)
     };
     draw::warn_if_too_wide(current.settings().rules);
@@ -59,21 +57,13 @@ fn as_match(game: &Game) -> Result<Match> {
 }
 
 fn saved_match(path: &Path) -> Result<Match> {
-    let error = match Session::open(path, Dice::new()) {
-        Ok(session) => return Ok(session.current().clone()),
-        Err(error) => error,
-    };
-    let is_another_kind = match &error {
-        FileError::Format { reason: FormatError::Toml { .. }, .. } => true,
-        FileError::Read { .. } => path.is_file(),
-        _ => false,
-    };
-    if is_another_kind {
-        return Err(
-            format!("{error}\nreplay opens a saved match, or a Piskvork game (.psq)").into()
-        );
+    match Session::open(path, Dice::new()) {
+        Ok(session) => Ok(session.current().clone()),
+        Err(error) if error.is_other_kind() => {
+            Err(format!("{error}\nreplay opens a saved match, or a Piskvork game (.psq)").into())
+        }
+        Err(error) => Err(error.into()),
     }
-    Err(error.into())
 }
 
 /// In a pipe every move comes at once. On a terminal a person steps through them, both ways.

@@ -13,5 +13,6 @@ mod positions;
 #[cfg(unix)]
 mod programs;
 mod proofs;
+mod replay;
 #[cfg(unix)]
 mod terminal;

@@ -1,4 +1,4 @@
-//! `tictactoe play` and `replay`, through pipes.
+//! `tictactoe play`, through pipes.
 
 use std::fs;
 use std::io::Write;
@@ -110,9 +110,19 @@ fn a_finished_game_scores_once_and_leaves_nothing_behind() {
 #[test]
 fn commands_work_at_the_prompt() {
     let help = two_people("", "help Quit 5");
-    for command in
-        ["undo", "redo", "hint", "review", "board", "score", "save FILE", "new", "matches"]
-    {
+    for command in [
+        "undo",
+        "redo",
+        "hint",
+        "review",
+        "board",
+        "score",
+        "save FILE",
+        "new",
+        "against",
+        "matches",
+        "delete N",
+    ] {
         help.says(&format!("\n  {command} "));
     }
     assert_eq!(last_board(&help), ".../.../...");
@@ -130,7 +140,7 @@ fn commands_work_at_the_prompt() {
 }
 
 #[test]
-fn undo_brings_back_the_game_that_new_dropped() {
+fn undo_brings_back_the_game_that_new_left_unfinished() {
     let game = two_people("", "5 1 new undo");
     assert_eq!(last_board(game.says("undo brings it back")), "O../.X./...");
 }
@@ -160,6 +170,24 @@ fn review_lists_the_last_games_mistakes_and_plays_on_from_one() {
 
     let again = run("--o human", format!("{game}review 5\n7\nscore\n"));
     assert_eq!(last_board(again.says("Player O 1")), "X.O/.O./X.X");
+}
+
+#[test]
+fn review_passes_over_unfinished_games_and_loses_none() {
+    let folder = tempfile::tempdir().unwrap();
+    let here = |arguments: &str, input: &str| {
+        finish(command(arguments).current_dir(&folder), input.replace(',', "\n").as_bytes())
+    };
+    here("--o human --save m", "9,new,1,4,2,5,3,new,7,8,9,review,review 2,quit").says("Game 2: a1");
+    here("replay m", "").says("Game 4 of 4").says("3. X plays c3");
+}
+
+#[test]
+fn against_goes_back_to_each_opponents_match() {
+    let game =
+        run("--o human", "1\n4\n2\n5\n3\nagainst Expert\n5\nagainst friend\nagainst\nagainst wiz");
+    game.says("O is Computer (expert)").says("needs a level").says("choose human, easy");
+    assert_eq!(game.out.matches("Score: Player X 1").count(), 2);
 }
 
 #[test]
@@ -235,58 +263,6 @@ fn a_write_that_fails_leaves_the_last_good_file_and_the_game_goes_on() {
     assert_eq!(String::from_utf8(output.stderr).unwrap().matches("cannot save to m").count(), 2);
     assert_eq!(fs::read(folder.path().join("m")).unwrap(), saved);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
-}
-
-#[test]
-fn replay_marks_mistakes_and_names_a_better_move() {
-    let replay = run("replay --moves '1 2 5 9 3 7 4 6 8' --first o", "");
-    replay.says("1. O plays a1.\n").says("2. X plays b1, which throws away the draw");
-    replay.says("5. O plays c1, which throws away the win");
-    assert_eq!(replay.results(), ["Draw at move 9."]);
-    run("replay --moves '5 5'", "").fails_with("move 2: b2 is taken");
-}
-
-#[test]
-fn replay_opens_a_piskvork_game_by_its_header() {
-    let folder = tempfile::tempdir().unwrap();
-    let replay = |name: &str, contents: &[u8]| {
-        fs::write(folder.path().join(name), contents).unwrap();
-        finish(command(&format!("replay {name}")).current_dir(&folder), b"")
-    };
-    let game = b"Piskvorky 4x3, 2:2, 0\r\n2,2,0\r\n4,3,10\r\nPi\x9akvorky.zip\r\ntwo.zip\r\n-1\r\n";
-    let expected = run("replay --size 4x3 --moves 'b2 d3'", "");
-    expected.says("2. O plays d3");
-    assert_eq!([&replay("game.psq", game), &replay("game.txt", game)], [&expected; 2]);
-    replay("other.PSQ", b"size = 3").fails_with("Piskvork");
-    replay("long.psq", &[game, &[b' '; 64 * 1024][..]].concat()).fails_with("64 KiB");
-}
-
-#[test]
-fn replay_says_where_a_tournament_may_have_judged_otherwise() {
-    let folder = tempfile::tempdir().unwrap();
-    let replay = |name: &str, contents: &str| {
-        fs::write(folder.path().join(name), contents).unwrap();
-        finish(command(&format!("replay {name}")).current_dir(&folder), b"")
-    };
-    let game = |moves: &str| replay("game.psq", &format!("Piskvorky 15x15, 11:11, 0\n{moves}"));
-    let in_row_8 = |columns: &[usize]| {
-        let turn = |column| format!("{column},8,0\n{},1,0", 2 * column - 1);
-        let turns = Vec::from_iter(columns.iter().map(turn)).join("\n");
-        turns.rsplit_once('\n').unwrap().0.to_owned()
-    };
-
-    let five = game(&in_row_8(&[3, 4, 5, 7, 6]));
-    assert!(five.out.ends_with("X wins at move 9.\n"), "{five:?}");
-    let six = in_row_8(&[3, 4, 5, 7, 8, 6]);
-    game(&six).says("X wins at move 11.\nThat line is longer than five");
-    game(&format!("{six}\n1,15,0")).says("longer than five").says("The file goes on");
-    game("8,8,0\n8,9,0\n9,8,0\n9,9,0\n9,8,0")
-        .says("4. O plays i9")
-        .says("X forfeits: move 5: i8 is taken");
-    game("8;8;0").fails_with("\"8;8;0\" is not a move");
-    for (name, contents) in [("game.sgf", "(;GM[4]SZ[15];B[hh])"), ("game.rec", "15\n8 8\n")] {
-        replay(name, contents).fails_with("opens a saved match, or a Piskvork game");
-    }
 }
 
 #[test]

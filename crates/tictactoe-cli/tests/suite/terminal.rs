@@ -191,15 +191,50 @@ fn a_bare_start_offers_the_latest_match_finished_or_not() {
 #[test]
 fn matches_lists_the_recent_ones_and_goes_on_with_one() {
     let state = tempdir().unwrap();
-    let start = |arguments: &str| Terminal::start(arguments, state.path(), 80);
-    start("--o human --x-name Ada").enter("matches").shows("no recent match").enter("5");
+    let start = |arguments: &str| Terminal::start(arguments, state.path(), 120);
+    start("--o human").enter("matches").shows("no recent match");
+    start("--o human --x-name Ada").enter("5");
     let mut game = start("--o human --x-name Ben");
-    game.enter_each("1,matches").shows("1  Ben 0").shows("(this one)\n  2  Ada 0");
+    game.enter_each("1,matches")
+        .shows("1  Ben 0")
+        .shows("1 game, played just now (this one)\n  2  Ada 0");
     game.enter("matches 3").shows("from 1 to 2");
 
     // The numbers stay as they were shown.
     start("--o human --x-name Cy").enter("9");
     game.enter("matches 2").shows("X is Ada").shows(" 4 |(X)| 6 ");
+}
+
+#[test]
+fn a_match_is_deleted_only_after_a_yes() {
+    let state = tempdir().unwrap();
+    let mut game = Terminal::start("--o human --x-name Ada", state.path(), 120);
+    game.enter_each("5,against easy,delete 1").shows("That is Ada 0").enter("").shows("stays");
+    game.enter_each("delete 1,yes").shows("is deleted").enter("matches").shows("no recent match");
+}
+
+#[test]
+fn the_questions_go_back_to_the_players_match_unless_it_was_just_declined() {
+    let state = tempdir().unwrap();
+    let start = || Terminal::start("", state.path(), 80);
+    start().enter_each("3,friend,Ada,Ben,,1,4,2,5,3");
+    start().enter_each("n,3,friend,Cat,Dan,");
+    start().shows("Cat 0").enter_each("n,3,friend,Ada,Ben,").shows("Score: Ada 1").enter("5");
+    start().shows("Ada 1").enter_each("n,3,friend,Ada,Ben,,score").shows("Score: Ada 0");
+}
+
+#[test]
+fn a_game_that_is_behind_says_so_and_draws_the_board() {
+    let state = tempdir().unwrap();
+    let mut first = Terminal::start("--o human", state.path(), 80);
+    first.enter("5");
+    let mut second = Terminal::start("", state.path(), 80);
+    second.enter("");
+    for (square, line) in [("1", "9"), ("2", "hint"), ("3", "new")] {
+        first.enter(square);
+        second.enter(line).shows("gone on elsewhere").shows(" 7 | 8 | 9 ");
+    }
+    second.enter("9").shows(" O | X | O ").shows(" 7 | 8 |(X)");
 }
 
 #[test]
@@ -216,7 +251,9 @@ fn a_damaged_or_unwritable_state_folder_never_stops_play() {
     let state = tempdir().unwrap();
     fs::create_dir(state.path().join("tictactoe")).unwrap();
     fs::write(state.path().join("tictactoe/match.toml"), b"\xff size = [").unwrap();
-    Terminal::start("", state.path(), 80).shows("Which board?").enter_each("new,5").shows("plays");
+    let mut game = Terminal::start("", state.path(), 80);
+    game.shows("match.toml").shows("Which board?").enter_each("new,5").shows("plays");
+    game.enter("matches").shows("match.toml");
 
     let not_a_folder = state.path().join("tictactoe/match.toml");
     let mut game = Terminal::start("--o human", &not_a_folder, 80);

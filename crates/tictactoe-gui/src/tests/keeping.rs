@@ -3,6 +3,7 @@
 use std::fs;
 
 use eframe::egui::{Context, Theme, vec2};
+use egui_kittest::kittest::Queryable;
 use tempfile::TempDir;
 
 use super::{Script, TWO_PEOPLE, Visitor, start};
@@ -21,6 +22,52 @@ fn the_list_goes_on_with_a_recent_match_or_starts_afresh() {
     visitor.click("Recent matches");
     visitor.click("New match");
     assert!(visitor.sees("Ada: 0") && visitor.sees("among the recent ones"));
+}
+
+#[test]
+fn the_list_marks_the_present_match_and_deletes_one_only_after_asking() {
+    let folder = TempDir::new().unwrap();
+    let mut visitor = Visitor::remembered_in(folder.path(), TWO_PEOPLE);
+    visitor.press("1 4 2 5 3");
+    for (answer, is_kept) in [("Cancel", true), ("Delete the match", false)] {
+        visitor.click("Recent matches");
+        assert!(visitor.sees("1 game, played just now (this one)"));
+        visitor.click("Delete Ada 1, Grace 0, draws 0, on 3x3, 3 in a row");
+        visitor.click(answer);
+        assert_eq!(visitor.sees("Ada: 1"), is_kept);
+        assert_eq!(visitor.controller().recent().count(), usize::from(is_kept));
+    }
+}
+
+#[test]
+fn a_long_list_opens_with_its_latest_rows_and_shows_the_rest_on_request() {
+    let folder = TempDir::new().unwrap();
+    for number in 1..=201 {
+        let text =
+            format!("format=1\nsize=3\nx={{player='human',name='N{number}'}}\no.player='easy'");
+        fs::write(folder.path().join(format!("recent-{number}.toml")), text).unwrap();
+    }
+    let mut visitor = Visitor::remembered_in(folder.path(), TWO_PEOPLE);
+    visitor.click("Recent matches");
+    assert!(visitor.sees("N201 0") && !visitor.sees("N1 0"));
+    visitor.window.get_by_label("Show older matches").click_accesskit();
+    visitor.settle();
+    assert!(visitor.sees("N1 0") && !visitor.sees("Show older matches"));
+}
+
+#[test]
+fn a_window_that_is_behind_shows_the_other_ones_moves() {
+    let folder = TempDir::new().unwrap();
+    let mut first = Visitor::remembered_in(folder.path(), &["--o", "easy"]);
+    first.play("b2");
+    let mut second = Visitor::remembered_in(folder.path(), &[]);
+    first.wait();
+    second.wait();
+    assert!(second.moves() == first.moves() && !second.sees("Sorry"));
+
+    first.click("Undo");
+    second.click("Hint");
+    assert!(second.sees("gone on elsewhere") && second.sees("b2, empty"));
 }
 
 #[test]
@@ -68,6 +115,7 @@ fn a_damaged_or_unwritable_state_folder_never_stops_play() {
         fs::write(folder.path().join(name), b"size = \xff").unwrap();
     }
     let mut visitor = Visitor::remembered_in(folder.path(), &[]);
+    assert!(visitor.sees("match.toml cannot be opened"));
     visitor.play("b2");
     assert!(visitor.sees("b2, X") && !visitor.sees("Sorry"));
 

@@ -191,7 +191,7 @@ fn the_opponent_and_the_board_are_chosen_without_a_mouse() {
     let mut visitor = Visitor::new(&[]);
     visitor.press("P");
     for (label, keys) in
-        [("O is Expert", "Enter"), ("Width", "Right Right"), ("Start new match", "Enter")]
+        [("O is Expert", "Enter"), ("Width", "Right Right"), ("Change match", "Enter")]
     {
         tab_to(&mut visitor, label);
         visitor.press(keys);

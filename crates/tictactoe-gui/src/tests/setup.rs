@@ -41,7 +41,7 @@ fn a_named_board_brings_its_usual_opponent_unless_one_was_chosen() {
         (&["--size", "9", "--line", "3"], "4×4", Rules::new(4, 4, 4), Level::Hard),
     ] {
         let mut visitor = Visitor::new(flags);
-        ["Setup", board, "Start new match"].into_iter().for_each(|label| visitor.click(label));
+        ["Setup", board, "Change match"].into_iter().for_each(|label| visitor.click(label));
         let settings = visitor.controller().current().settings();
         assert_eq!((Ok(settings.rules), settings.o.player), (rules, Player::Computer(level)));
     }
@@ -51,7 +51,7 @@ fn a_named_board_brings_its_usual_opponent_unless_one_was_chosen() {
 fn the_form_asks_who_starts() {
     let mut visitor = Visitor::new(TWO_PEOPLE);
     for (label, first) in [("Take turns to start", "alternate"), ("O starts", "o")] {
-        ["Setup", label, "Start new match"].into_iter().for_each(|label| visitor.click(label));
+        ["Setup", label, "Change match"].into_iter().for_each(|label| visitor.click(label));
         assert_eq!(Ok(visitor.controller().current().settings().first), first.parse());
     }
     assert!(visitor.sees("Grace to move"));
@@ -68,7 +68,7 @@ fn each_opponent_starts_a_new_match() {
         assert_eq!(visitor.controller().current().score().x_wins, 1);
         visitor.click("Setup");
         visitor.click(&format!("O is {label}"));
-        visitor.click("Start new match");
+        visitor.click("Change match");
         assert_eq!(visitor.controller().current().settings().o.player, player);
         assert_eq!(visitor.controller().current().score().x_wins, 0);
     }
@@ -82,7 +82,7 @@ fn the_board_grows_to_twenty_by_twenty() {
         visitor.window.get_by_role_and_label(Role::Slider, label).set_value_accesskit(value);
         visitor.settle();
     }
-    visitor.click("Start new match");
+    visitor.click("Change match");
     assert_eq!(Ok(visitor.controller().current().settings().rules), Rules::new(20, 20, 6));
     assert!(visitor.sees("t20, empty"));
 }

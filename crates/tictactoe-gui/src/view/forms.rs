@@ -2,13 +2,12 @@
 
 use std::path::Path;
 
-use eframe::egui::{
-    Align, Button, Context, Frame, Id, Layout, Modal, ScrollArea, TextEdit, Ui, vec2,
-};
+use eframe::egui::{Align, Button, Context, Frame, Id, Layout, Modal, TextEdit, Ui, vec2};
 use tictactoe_core::Mark;
 use tictactoe_match::text::typed_path;
-use tictactoe_match::{Action, Match, Recent, Settings, Setup};
+use tictactoe_match::{Action, Controller, Match, Recent, Settings, Setup};
 
+use super::recent::{List, Pressed};
 use super::setup::{self, text_field, was_entered};
 use super::theme::Palette;
 use crate::desktop::{Purpose, free_name};
@@ -19,7 +18,9 @@ const PATH_FIELD: &str = "path field";
 
 pub enum Form {
     Setup(Setup),
-    Recent(Vec<Recent>),
+    Recent(List),
+    /// Asks before a match is deleted.
+    Delete(Recent),
     /// Stands in for the file dialog on a system that has none, with the path as typed.
     Path(Purpose, String),
 }
@@ -45,16 +46,18 @@ impl Form {
         let settings = state.controller.current().settings();
         let frame = Frame::popup(&ctx.global_style()).inner_margin(16).corner_radius(12);
         let id = Id::unique(std::mem::discriminant(form));
+        let mut next = None;
         let modal = Modal::new(id).frame(frame).show(ctx, |ui| {
             ui.set_width(WIDTH);
             match form {
                 Form::Setup(setup) => players_and_board(ui, setup, settings),
-                Form::Recent(matches) => recent_matches(ui, matches, settings),
+                Form::Recent(list) => recent_matches(ui, list, &state.controller, &mut next),
+                Form::Delete(recent) => ask_to_delete(ui, recent),
                 Form::Path(purpose, typed) => ask_for_path(ui, *purpose, typed, state),
             }
         });
-        if modal.should_close() && !is_stray {
-            *slot = None;
+        if (modal.should_close() || next.is_some()) && !is_stray {
+            *slot = next;
             ctx.request_repaint();
         }
         modal.inner
@@ -64,35 +67,39 @@ impl Form {
 fn players_and_board(ui: &mut Ui, setup: &mut Setup, present: &Settings) -> Option<Action> {
     ui.heading("Players and board");
     let is_entered = setup::show(ui, setup);
-    let (note, verb) = if present.is_same_match(&setup.settings()) {
-        ("The match goes on, with these names.", "Done")
+    let (note, verb) = if present.goes_on_as(&setup.settings()) {
+        ("One new name keeps the match; two change it.", "Done")
     } else {
-        ("This starts a new match, with no score.", "Start new match")
+        ("This goes to their latest match, or a new one.", "Change match")
     };
     ui.weak(note);
     (confirm(ui, verb) || is_entered).then(|| Action::Adopt(setup.settings()))
 }
 
-fn recent_matches(ui: &mut Ui, matches: &[Recent], present: &Settings) -> Option<Action> {
+/// Delete leads to the `next` form.
+fn recent_matches(
+    ui: &mut Ui,
+    list: &mut List,
+    controller: &Controller,
+    next: &mut Option<Form>,
+) -> Option<Action> {
     ui.heading("Recent matches");
-    let mut chosen = None;
-    ScrollArea::vertical().max_height(300.0).show(ui, |ui| {
-        ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
-            for recent in matches {
-                let entry =
-                    ui.add(Button::new(recent.to_string()).selected(recent.is_present()).wrap());
-                if entry.gained_focus() {
-                    entry.scroll_to_me(None);
-                }
-                if entry.clicked() {
-                    chosen = Some(Action::Resume(recent.clone()));
-                }
-            }
-        });
-    });
+    let pressed = list.show(ui, controller);
     ui.weak("A match is kept here from your first move in it. A new one has the present players.");
-    let is_new = confirm(ui, "New match");
-    chosen.or_else(|| is_new.then(|| Action::Start(Match::new(present.clone()))))
+    if confirm(ui, "New match") {
+        return Some(Action::Start(Match::new(controller.current().settings().clone())));
+    }
+    match pressed? {
+        Pressed::Resume(recent) => return Some(Action::Resume(recent)),
+        Pressed::Delete(recent) => *next = Some(Form::Delete(recent)),
+    }
+    None
+}
+
+fn ask_to_delete(ui: &mut Ui, recent: &Recent) -> Option<Action> {
+    ui.heading("Delete this match for good?");
+    ui.label(format!("{recent}; {}.", recent.details()));
+    confirm(ui, "Delete the match").then(|| Action::Delete(recent.clone()))
 }
 
 fn ask_for_path(

@@ -1,5 +1,6 @@
 //! What a person can ask for, and why it may be refused.
 
+use std::io;
 use std::path::PathBuf;
 
 use tictactoe_core::{PlayError, Square};
@@ -14,7 +15,7 @@ pub enum Action {
     /// Plays a square for the person whose turn it is.
     Play(Square),
     /// Goes back to a person's last turn, even after the end. With no move of a person to take
-    /// back, it brings back the game that a new one dropped.
+    /// back, it goes back to the game before, if that was left unfinished.
     Undo,
     /// Puts back what `Undo` took back, until another move is made.
     Redo,
@@ -26,7 +27,7 @@ pub enum Action {
     /// Shows another position of the match, which changes nothing in it. The computer waits until
     /// the present is on show again.
     Step(Step),
-    /// Starts the next game. An unfinished one is dropped, and scores nothing.
+    /// Starts the next game. An unfinished one stays in the match, and scores nothing.
     NewGame,
     /// The same, with the computer moving first.
     ComputerStarts,
@@ -35,14 +36,21 @@ pub enum Action {
     /// Goes on with the latest match of a person against this opponent on this board, or starts
     /// one if there is none.
     Against(Player),
-    /// Takes on these names, in a new match if anything else differs too.
+    /// Goes on with the latest match of these players on this board. If they have none, one new
+    /// name is a renaming, and any greater change starts a match.
     Adopt(Settings),
     /// Goes on with one of the [recent](crate::Controller::recent) matches. If its game is over,
     /// the next one starts.
     Resume(Recent),
-    /// Goes on with this match as it stands: a new one, or one that was read from text.
+    /// The same with the latest one, if there is any. It warns of a damaged entry that is later.
+    ResumeLatest,
+    /// Removes one of the recent matches for good, so ask first. A file of its own stays. If it is
+    /// the present match, a new one starts.
+    Delete(Recent),
+    /// Goes on with this match: a new one, or one that was read from text. If a newer version of it
+    /// is kept, that is taken up. If the two really differ, both are kept.
     Start(Match),
-    /// Goes on with the match in a file, and keeps saving there.
+    /// The same with the match in a file, and keeps saving there.
     Open(PathBuf),
     /// Saves to a file, now and after every change.
     SaveAs(PathBuf),
@@ -68,10 +76,13 @@ pub enum Step {
     Game(usize),
 }
 
-/// Why an [`Action`] changed nothing.
+/// Why an [`Action`] was not done.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
+    /// Another program or tab has changed the board, which is now up to date: draw it again.
+    #[error("this match has gone on elsewhere; here is the board as it stands now")]
+    Behind,
     /// The computer or a program is to move.
     #[error("it is the computer's turn; wait for its move")]
     NotYourTurn,
@@ -84,7 +95,7 @@ pub enum Refusal {
     /// The move is against the rules.
     #[error(transparent)]
     Illegal(#[from] PlayError),
-    /// No person has moved in this game, and none was dropped.
+    /// No person has moved in this game, and the one before is finished.
     #[error(transparent)]
     NothingToUndo(#[from] NothingToUndo),
     /// Nothing has been taken back since the last move.
@@ -99,6 +110,9 @@ pub enum Refusal {
     /// A program plays in the match.
     #[error("a match with a program is never saved, because opening a file must never run one")]
     NeverSaved,
+    /// The store would not remove the match.
+    #[error("the match cannot be deleted: {0}")]
+    NotDeleted(#[source] io::Error),
     /// The file cannot be opened or saved to.
     #[error("{0}{advice}", advice = advice(.0))]
     File(#[from] FileError),

@@ -107,17 +107,21 @@ impl Controller {
     }
 
     /// Takes in the answer to its [job](Controller::job), and tells whether it did. An answer to
-    /// any other job is dropped, and so is a cancelled one.
+    /// any other job is dropped, and so is a cancelled one, and a move that another program has
+    /// made meanwhile.
     ///
     /// For a move it rolls its own dice, so a level plays alike wherever the job was run.
     pub fn accept(&mut self, answer: Answer) -> bool {
         let Answer { job, finding } = answer;
+        if job.is_move() {
+            self.catch_up_and_tell();
+        }
         if self.job().as_ref() != Some(&job) {
             return false;
         }
         match (job.kind, finding) {
             (Kind::Move(_) | Kind::ProgramsMove, Some(Finding::Chances(chances))) => {
-                let picked = self.session.dice().pick_weighted(&Chances::from_iter(chances));
+                let picked = self.session.dice.pick_weighted(&Chances::from_iter(chances));
                 return picked.is_some_and(|square| self.play(square).is_ok());
             }
             (Kind::Hint, Some(Finding::Hint(hint))) => self.hint = Some(hint.without_even_values()),

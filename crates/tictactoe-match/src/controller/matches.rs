@@ -1,4 +1,4 @@
-//! The actions on the match as a whole: changing to another, and its file.
+//! The actions on the match as a whole: changing to another, deleting one, and its file.
 
 use std::path::Path;
 
@@ -6,17 +6,24 @@ use tictactoe_core::{Dice, Mark};
 
 use super::setup::against;
 use super::{Controller, Refusal};
-use crate::model::{Match, Player, Settings};
-use crate::storage::{Recent, Session};
+use crate::model::{Match, MatchId, Player, Settings};
+use crate::storage::{Damaged, Recent, Session, Standing};
 use crate::text::printable;
 
 impl Controller {
-    /// The recent matches, latest first, with the present one once a person has moved in it.
+    /// A row for each match, latest first, with the present one once there is something to keep.
     ///
-    /// They are read from the store as the iterator comes to them, so collect them when a list
-    /// opens, and not for every frame. They are good for the next action.
-    pub fn recent(&self) -> impl Iterator<Item = Recent> {
-        self.recents.iter()
+    /// They are read from the store as the iterator comes to them, so take as many as there is
+    /// room for when a list opens, and not for every frame.
+    pub fn recent(&self) -> impl Iterator<Item = Result<Recent, Damaged>> {
+        self.recents.list(&self.session)
+    }
+
+    /// The latest match with these players, names and board: the one that
+    /// [`Adopt`](super::Action::Adopt) would go back to.
+    pub fn latest_with(&self, settings: &Settings) -> Option<Recent> {
+        let settings = settings.clone().without_default_names();
+        self.latest(|other| *other == settings)
     }
 
     /// The name of the file that every change is saved to, safe to show.
@@ -24,93 +31,155 @@ impl Controller {
         self.path().map(file_name)
     }
 
+    /// Looking at a match writes nothing, so the store's order does not show it. Those that this
+    /// program has been at come first.
+    fn latest(&self, fits: impl Fn(&Settings) -> bool) -> Option<Recent> {
+        let last_visit = |id: &MatchId| self.visited.iter().rposition(|visited| visited == id);
+        let mut latest: Option<Recent> = None;
+        for recent in self.recent().flatten() {
+            let is_later =
+                |than: &Recent| last_visit(recent.current.id()) > last_visit(than.current.id());
+            if !recent.current.is_position()
+                && fits(recent.current.settings())
+                && latest.as_ref().is_none_or(is_later)
+            {
+                latest = Some(recent);
+            }
+        }
+        latest
+    }
+
     pub(super) fn play_against(&mut self, opponent: Player) {
         let present = self.current().settings();
         let fits = |settings: &Settings| {
             settings.rules == present.rules && settings.opponent() == Some(opponent)
         };
-        if fits(present) {
+        if fits(present) && !self.current().is_position() {
             return;
         }
-        let latest = self.recent().find(|recent| fits(recent.current().settings()));
-        match latest {
+        match self.latest(fits) {
             Some(recent) => self.resume(recent),
             None => self.start(Match::new(against(present, opponent))),
         }
     }
 
     pub(super) fn adopt(&mut self, settings: Settings) {
-        if !self.current().settings().is_same_match(&settings) {
-            return self.start(Match::new(settings));
+        let next = Match::new(settings);
+        let (present, chosen) = (self.current().settings(), next.settings().clone());
+        if *present == chosen && !self.current().is_position() {
+            return;
         }
-        for mark in [Mark::X, Mark::O] {
-            if settings.name(mark) != self.current().settings().name(mark) {
-                self.session.rename(mark, settings.seat(mark).name.clone());
-                self.keep();
+        if let Some(recent) = self.latest_with(&chosen) {
+            return self.resume(recent);
+        }
+        let is_new_name = |mark| chosen.seat(mark).name != present.seat(mark).name;
+        let has_new_name = is_new_name(Mark::X) || is_new_name(Mark::O);
+        if present.goes_on_as(&chosen) {
+            for mark in [Mark::X, Mark::O] {
+                self.session.current.rename(mark, chosen.seat(mark).name.clone());
             }
+        } else {
+            self.start(next);
+        }
+        // Names count from when they are entered.
+        if has_new_name {
+            self.recents.standing = Standing::Unstored;
+            self.keep();
+        }
+    }
+
+    pub(super) fn resume_latest(&mut self) {
+        let mut damaged = Vec::new();
+        let latest = self.recent().find_map(|row| row.map_err(|entry| damaged.push(entry)).ok());
+        for entry in damaged {
+            self.warn(format!("{entry}."));
+        }
+        if let Some(latest) = latest {
+            self.resume(latest);
         }
     }
 
     pub(super) fn resume(&mut self, recent: Recent) {
-        if !recent.is_present() {
-            let session = recent.session(self.dice());
-            if let (Some(path), None) = (recent.own_file(), session.path()) {
+        if recent.current.id() != self.current().id() {
+            let mut session = Session::new(recent.current, self.dice());
+            if let Some(path) = &recent.own_file
+                && !session.go_back_to(path)
+            {
                 let name = file_name(path);
                 self.tell(format!(
                     "This match no longer saves to {name}: that has changed or gone."
                 ));
             }
-            self.replace(session);
-            self.recents.present = Some(recent);
+            let standing = if recent.is_stored { Standing::Stored } else { Standing::Unstored };
+            self.change_to(session, standing);
         }
         if self.current().board().outcome().is_some() {
-            self.session.new_game();
+            self.session.current.go_on_with(self.current().next_game(None));
+            self.is_only_looking = true;
             self.undone.clear();
         }
-        self.changed();
+        self.show(None);
     }
 
     pub(super) fn start(&mut self, next: Match) {
         if let Some(name) = self.file_name() {
             self.tell(format!("This match has no file; {name} keeps the last one."));
-        } else if self.recents.present.is_some() {
+        } else if self.recents.standing != Standing::Blank && next.id() != self.current().id() {
             self.tell("The last match is among the recent ones.");
         }
-        let session = Session::new(next, self.dice());
-        self.go_on_with(session);
+        let standing = standing_of(&next);
+        self.change_to(Session::new(next, self.dice()), standing);
     }
 
     pub(super) fn open(&mut self, path: &Path) -> Result<(), Refusal> {
         let session = Session::open(path, self.dice())?;
         self.tell(format!("Opened {}.", file_name(path)));
-        self.go_on_with(session);
+        let standing = standing_of(session.current());
+        self.change_to(session, standing);
         Ok(())
     }
 
     pub(super) fn save_as(&mut self, path: &Path) -> Result<(), Refusal> {
         self.session.save_as(path)?;
         self.tell(format!("Saved to {}, and saving after every change.", file_name(path)));
-        self.keep();
+        self.remember();
         Ok(())
     }
 
-    fn go_on_with(&mut self, mut session: Session) {
-        self.recents.follow(&mut session);
-        self.replace(session);
-        self.changed();
+    pub(super) fn delete(&mut self, recent: &Recent) -> Result<(), Refusal> {
+        self.recents.delete(recent.current.id()).map_err(Refusal::NotDeleted)?;
+        self.tell("The match is deleted.");
+        if recent.current.id() == self.current().id() {
+            self.recents.standing = Standing::Blank;
+            let next = Match::new(self.current().settings().clone());
+            self.change_to(Session::new(next, self.dice()), Standing::Blank);
+        }
+        Ok(())
     }
 
-    fn replace(&mut self, session: Session) {
+    fn change_to(&mut self, session: Session, standing: Standing) {
+        self.recents.leave(&self.session);
+        self.visited.push(self.current().id().clone());
         self.session = session;
+        self.recents.begin(standing);
+        self.is_only_looking = true;
         self.undone.clear();
+        self.show(None);
+        self.catch_up_and_tell();
     }
 
     /// The dice pass from match to match, so that one seed repeats them all.
-    fn dice(&mut self) -> Dice {
-        self.session.dice().clone()
+    fn dice(&self) -> Dice {
+        self.session.dice.clone()
     }
 }
 
-fn file_name(path: &Path) -> String {
+/// A position that was only looked at is not worth a row.
+fn standing_of(opened: &Match) -> Standing {
+    let is_played = opened.has_persons_move() && !opened.is_position();
+    if is_played { Standing::Unstored } else { Standing::Blank }
+}
+
+pub(super) fn file_name(path: &Path) -> String {
     printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
 }

@@ -2,7 +2,11 @@
 
 use tictactoe_core::{Mark, Rules};
 
+use super::Controller;
 use crate::model::{First, Name, Player, Settings};
+
+/// How many matches back a form looks, so that thousands do not hold it up.
+const LATELY: usize = 50;
 
 /// The fields of a form that sets up a match. Its [`settings`](Setup::settings) go to
 /// [`Action::Adopt`](crate::Action::Adopt).
@@ -70,6 +74,28 @@ impl Setup {
     fn rules(&self) -> Rules {
         let chosen = self.line.and_then(|line| Rules::new(self.width, self.height, line).ok());
         chosen.or(Rules::sized(self.width, self.height).ok()).unwrap_or(Rules::CLASSIC)
+    }
+}
+
+impl Controller {
+    /// The form for the present match. It differs from [`Setup::of`] in one thing: a player who
+    /// also played the latest match on another board counts as chosen, and so is still there when
+    /// the form goes back to that board.
+    pub fn setup(&self) -> Setup {
+        let present = self.current().settings();
+        let mut setup = Setup::of(present);
+        let mut recent =
+            self.recent().take(LATELY).flatten().filter(|recent| !recent.current().is_position());
+        if let Some(other) = recent.find(|other| other.current().settings().rules != present.rules)
+        {
+            for mark in [Mark::X, Mark::O] {
+                let player = present.seat(mark).player;
+                if other.current().settings().seat(mark).player == player {
+                    setup.players[mark as usize] = Some(player);
+                }
+            }
+        }
+        setup
     }
 }
 

@@ -9,18 +9,23 @@ use serde::{Deserialize, Serialize};
 use tictactoe_core::{Game, Mark, ParseMovesError, RulesError};
 use toml::Value;
 
+use super::id::{Checksum, MatchId};
 use super::parse_error::ParseError;
 use super::series::Match;
-use super::settings::{First, Seat, Settings, Size};
+use super::settings::{First, Name, Seat, Settings, Size};
 use crate::text::printable;
 
-const FORMAT: i64 = 1;
+/// The format that is written. Those before it are read too.
+const FORMAT: i64 = 2;
 
 /// Why text is not a saved match.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FormatError {
-    /// It is not TOML, or a key is missing, unknown or of the wrong type.
+    /// It is some other kind of text altogether.
+    #[error("it is not a saved match, which is a .toml file that this game has written")]
+    OtherKind,
+    /// It is not valid TOML, or a key is missing, unknown or of the wrong type.
     #[error("not a saved match in TOML: line {line}: {message}")]
     #[non_exhaustive]
     Toml {
@@ -32,7 +37,7 @@ pub enum FormatError {
     /// It is in this format, which is not one that this release knows.
     #[error("it is in format {0}, and the newest that this release reads is format {FORMAT}")]
     Version(i64),
-    /// A player, name, size or first mover cannot be read.
+    /// An id, player, name, size or first mover cannot be read.
     #[error(transparent)]
     Value(#[from] ParseError),
     /// The line does not fit the board.
@@ -47,9 +52,6 @@ pub enum FormatError {
         /// Which move, and why.
         reason: ParseMovesError,
     },
-    /// This game, counted from 1, is unfinished but not the last.
-    #[error("game {0} is unfinished, and only the last game may be")]
-    Unfinished(usize),
 }
 
 // Unknown keys are refused, because the next save would drop them: a misspelt `[[game]]` would
@@ -58,14 +60,17 @@ pub enum FormatError {
 #[serde(deny_unknown_fields)]
 struct SavedMatch {
     format: i64,
+    id: Option<String>,
     size: Value,
     line: Option<usize>,
     first: Option<String>,
+    position: Option<bool>,
+    replaced: Option<String>,
     #[serde(alias = "X")]
     x: SavedSeat,
     #[serde(alias = "O")]
     o: SavedSeat,
-    #[serde(default)]
+    #[serde(default, skip_serializing)]
     games: Vec<SavedGame>,
 }
 
@@ -77,7 +82,7 @@ struct SavedSeat {
     player: String,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SavedGame {
     first: String,
@@ -87,7 +92,16 @@ struct SavedGame {
 /// The text of the saved file.
 impl fmt::Display for Match {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&write(self).map_err(|_| fmt::Error)?)
+        f.write_str(&write_heading(self).map_err(|_| fmt::Error)?)?;
+        // This runs after every move, and games need no escapes, so they bypass the TOML writer.
+        for (first, moves) in self.move_lists() {
+            write!(f, "\n[[games]]\nfirst = \"{first}\"\nmoves = \"")?;
+            for (index, square) in moves.iter().enumerate() {
+                write!(f, "{}{square}", if index == 0 { "" } else { " " })?;
+            }
+            f.write_str("\"\n")?;
+        }
+        Ok(())
     }
 }
 
@@ -107,25 +121,25 @@ impl FromStr for Match {
     }
 }
 
-fn write(current: &Match) -> Result<String, toml::ser::Error> {
+fn write_heading(current: &Match) -> Result<String, toml::ser::Error> {
     let settings = current.settings();
     let seat = |mark| SavedSeat {
         name: settings.name(mark).to_owned(),
         player: settings.seat(mark).player.to_string(),
     };
-    let game = |game: Game| SavedGame {
-        first: game.board().first().to_string(),
-        moves: game.to_string().into(),
-    };
     let is_implied = settings.first == First::Always(current.board().first());
+    let replaced = Vec::from_iter(current.replaced.iter().map(Checksum::to_string));
     toml::to_string(&SavedMatch {
         format: FORMAT,
+        id: Some(current.id.to_string()),
         size: Size::of(settings.rules).to_string().into(),
         line: Some(settings.rules.line()),
         first: (!is_implied).then(|| settings.first.to_string()),
+        position: current.is_position.then_some(true),
+        replaced: (!replaced.is_empty()).then(|| replaced.join(" ")),
         x: seat(Mark::X),
         o: seat(Mark::O),
-        games: current.games().map(game).collect(),
+        games: Vec::new(),
     })
 }
 
@@ -143,12 +157,30 @@ fn read(text: &str) -> Result<Match, FormatError> {
     for (number, game) in (1..).zip(&saved.games) {
         let game = Game::parse(rules, game.first(number)?, &words(&game.moves))
             .map_err(|reason| FormatError::Moves { game: number, reason })?;
-        if game.board().outcome().is_none() && number < saved.games.len() {
-            return Err(FormatError::Unfinished(number));
-        }
-        current.go_on_with(game);
+        if number == 1 { current.restore(game) } else { current.push(game) }
+    }
+    current.id = match &saved.id {
+        Some(id) => id.parse()?,
+        None => id_from_content(&current),
+    };
+    current.is_position = saved.position.unwrap_or(false);
+    for checksum in saved.replaced.unwrap_or_default().split_whitespace() {
+        current.replaced.push(checksum.parse()?);
     }
     Ok(current)
+}
+
+/// Format 1 has no id. This one is the same for every copy and spelling of a match, and has to stay
+/// so in every release.
+fn id_from_content(current: &Match) -> MatchId {
+    let Settings { rules, first, x, o } = current.settings();
+    let (size, line) = (Size::of(*rules), rules.line());
+    let mut checksum = current.checksum().with(&format!("\n{size} {line} {first}"));
+    for seat in [x, o] {
+        let name = seat.name.as_ref().map_or("", Name::as_ref);
+        checksum = checksum.with(&format!("\n{} {name}", seat.player));
+    }
+    checksum.into()
 }
 
 fn parse(text: &str) -> Result<SavedMatch, FormatError> {
@@ -157,18 +189,28 @@ fn parse(text: &str) -> Result<SavedMatch, FormatError> {
         format: i64,
     }
     limits::check(text).map_err(|(offset, message)| not_toml(text, offset, message))?;
+    let is_known = |format| (1..=FORMAT).contains(&format);
     match toml::from_str::<SavedMatch>(text) {
-        Ok(saved) if saved.format == FORMAT => Ok(saved),
+        Ok(saved) if is_known(saved.format) => Ok(saved),
         Ok(saved) => Err(FormatError::Version(saved.format)),
         // Another format may have other keys, and then its number is the real cause.
         Err(error) => Err(match toml::from_str(text) {
-            Ok(Header { format }) if format != FORMAT => FormatError::Version(format),
+            Ok(Header { format }) if !is_known(format) => FormatError::Version(format),
             _ => not_toml(text, error.span().map_or(0, |span| span.start), error.message()),
         }),
     }
 }
 
+/// Whether a line sets a key that every match has. Without one, a line number would help nobody.
+fn resembles_match(text: &str) -> bool {
+    let mut keys = text.lines().filter_map(|line| Some(line.split_once('=')?.0.trim()));
+    keys.any(|key| ["format", "size", "player", "games"].contains(&key))
+}
+
 fn not_toml(text: &str, offset: usize, message: &str) -> FormatError {
+    if !resembles_match(text) {
+        return FormatError::OtherKind;
+    }
     let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
     FormatError::Toml { line, message: printable(message) }
 }

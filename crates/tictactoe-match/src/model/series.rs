@@ -1,9 +1,13 @@
-use tictactoe_core::{Board, Game, Mark, Outcome, PlayError, Square, Tally};
+mod versions;
 
+use tictactoe_core::{Board, Game, Mark, PlayError, Square, Tally};
+
+use super::id::{Checksum, MatchId};
 use super::player::{Level, Player};
 use super::settings::{First, Name, Settings};
 
-/// A series of games between two players. Every game but the present one is finished.
+/// A series of games between two players. Only undo takes anything out of it: a game that is left
+/// unfinished stays, and scores nothing.
 ///
 /// It prints and parses as its saved file.
 ///
@@ -11,22 +15,30 @@ use super::settings::{First, Name, Settings};
 /// use tictactoe_match::{Match, Settings};
 ///
 /// let new = Match::new(Settings::default());
-/// assert!(new.to_string().starts_with("format = 1"));
+/// assert!(new.to_string().starts_with("format = 2"));
 /// assert_eq!(new.to_string().parse(), Ok(new));
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Match {
+    pub(super) id: MatchId,
+    /// The versions that an undo or a renaming has replaced. `versions.rs` says what for.
+    pub(super) replaced: Vec<Checksum>,
+    /// Whether it began from a given position, such as a link's.
+    pub(super) is_position: bool,
     settings: Settings,
-    earlier: Vec<Finished>,
+    earlier: Vec<Earlier>,
     game: Game,
 }
 
-/// A game without its board, which above 3×3 would take a kilobyte.
+/// A game before the present one. It has the totals up to its end, so that a move costs no more in
+/// a long match than in a short one.
 #[derive(Debug, Clone, PartialEq, Eq)]
-struct Finished {
+struct Earlier {
     first: Mark,
-    moves: Box<[Square]>,
-    outcome: Outcome,
+    moves: Vec<Square>,
+    is_finished: bool,
+    score_so_far: Tally,
+    checksum_so_far: Checksum,
 }
 
 /// No person has moved in the present game.
@@ -36,28 +48,37 @@ struct Finished {
 pub struct NothingToUndo;
 
 impl Match {
-    /// A match at the start of its first game.
+    /// A match at the start of its first game, with an id that no other has.
     pub fn new(settings: Settings) -> Match {
-        let game = Game::new(settings.rules, Mark::X);
-        let mut new = Match { settings, earlier: Vec::new(), game };
-        for mark in [Mark::X, Mark::O] {
-            new.rename(mark, new.settings.seat(mark).name.clone());
-        }
+        let mut new = Match {
+            id: MatchId::random(),
+            replaced: Vec::new(),
+            is_position: false,
+            game: Game::new(settings.rules, Mark::X),
+            settings: settings.without_default_names(),
+            earlier: Vec::new(),
+        };
         new.game = new.next_game(None);
         new
     }
 
-    /// A match whose first game has these moves.
+    /// A match that begins from the position after these moves. It stands apart from its players'
+    /// own: choosing those players never leads to it.
     ///
     /// # Errors
     ///
     /// At the first move that is against the rules.
     pub fn from_moves(settings: Settings, moves: &[Square]) -> Result<Match, PlayError> {
-        let mut new = Match::new(settings);
+        let mut new = Match { is_position: true, ..Match::new(settings) };
         for &square in moves {
             new.play(square)?;
         }
         Ok(new)
+    }
+
+    /// What tells it from every other match, in any file, store or program.
+    pub fn id(&self) -> &MatchId {
+        &self.id
     }
 
     /// The players and the board.
@@ -82,10 +103,10 @@ impl Match {
 
     /// The game at `index`, from 0.
     pub fn game_at(&self, index: usize) -> Option<Game> {
-        let Some(finished) = self.earlier.get(index) else {
+        let Some(earlier) = self.earlier.get(index) else {
             return (index == self.earlier.len()).then(|| self.game.clone());
         };
-        Game::from_moves(self.settings.rules, finished.first, finished.moves.iter().copied()).ok()
+        Game::from_moves(self.settings.rules, earlier.first, earlier.moves.iter().copied()).ok()
     }
 
     /// Every game, from the first to the present one.
@@ -93,17 +114,18 @@ impl Match {
         (0..).map_while(|index| self.game_at(index))
     }
 
-    /// The results of the finished games.
-    pub fn score(&self) -> Tally {
-        self.earlier.iter().map(|game| game.outcome).chain(self.board().outcome()).collect()
+    /// The index of the last game that is over.
+    pub fn last_finished(&self) -> Option<usize> {
+        match self.board().outcome() {
+            Some(_) => Some(self.earlier.len()),
+            None => self.earlier.iter().rposition(|game| game.is_finished),
+        }
     }
 
-    /// A line that tells it from others in a list, by its names, score and board:
-    /// `Ada 2, Computer (hard) 0, draws 1, on 3x3, 3 in a row`.
-    pub(crate) fn summary(&self) -> String {
-        let [x, o] = [Mark::X, Mark::O].map(|mark| self.settings.describe(mark));
-        let Tally { x_wins, o_wins, draws, .. } = self.score();
-        format!("{x} {x_wins}, {o} {o_wins}, draws {draws}, on {}", self.settings.rules)
+    /// The results of the finished games.
+    pub fn score(&self) -> Tally {
+        let before = self.earlier.last().map(|game| game.score_so_far).unwrap_or_default();
+        before + self.board().outcome().map(Tally::from).unwrap_or_default()
     }
 
     /// The level that is to move. `None` on a person's turn and after the end.
@@ -114,15 +136,49 @@ impl Match {
         }
     }
 
+    pub(crate) fn is_position(&self) -> bool {
+        self.is_position
+    }
+
+    /// Who started each game, and its moves.
+    pub(super) fn move_lists(&self) -> impl Iterator<Item = (Mark, &[Square])> {
+        let earlier = self.earlier.iter().map(|game| (game.first, game.moves.as_slice()));
+        earlier.chain([(self.board().first(), self.game.moves())])
+    }
+
+    /// Whether the present game would stay if another began. Where a person plays, the computer's
+    /// opening move alone makes no game.
+    pub(crate) fn present_counts(&self) -> bool {
+        if self.settings.has_person() {
+            self.can_take_back() || self.board().outcome().is_some()
+        } else {
+            !self.game.moves().is_empty()
+        }
+    }
+
+    /// How many games count.
+    pub(crate) fn games_played(&self) -> usize {
+        self.earlier.len() + usize::from(self.present_counts())
+    }
+
     /// Whether a person has moved in the present game.
-    pub(crate) fn can_undo(&self) -> bool {
+    pub(crate) fn can_take_back(&self) -> bool {
         self.last_persons_move(self.board().first(), self.game.moves()).is_some()
+    }
+
+    /// Whether a person left the game before the present one unfinished.
+    pub(crate) fn follows_unfinished(&self) -> bool {
+        self.settings.has_person() && self.earlier.last().is_some_and(|game| !game.is_finished)
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        self.can_take_back() || (self.follows_unfinished() && !self.present_counts())
     }
 
     /// Whether a person has moved in any game.
     pub(crate) fn has_persons_move(&self) -> bool {
-        let has_one = |game: &Finished| self.last_persons_move(game.first, &game.moves).is_some();
-        self.can_undo() || self.earlier.iter().any(has_one)
+        let has_one = |game: &Earlier| self.last_persons_move(game.first, &game.moves).is_some();
+        self.settings.has_person() && (self.can_take_back() || self.earlier.iter().any(has_one))
     }
 
     /// Its index among `moves`, of which `first` made the first.
@@ -135,13 +191,27 @@ impl Match {
         self.game.play(square)
     }
 
+    /// Takes back a person's last move with any reply, or else goes back to an unfinished game.
     pub(crate) fn undo(&mut self) -> Result<(), NothingToUndo> {
-        let last = self.last_persons_move(self.board().first(), self.game.moves());
-        let keep = last.ok_or(NothingToUndo)?;
-        while self.game.moves().len() > keep {
-            self.game.undo();
+        if let Some(last) = self.last_persons_move(self.board().first(), self.game.moves()) {
+            while self.game.moves().len() > last {
+                self.note_as_replaced();
+                self.game.undo();
+            }
+            return Ok(());
         }
+        if !self.can_undo() {
+            return Err(NothingToUndo);
+        }
+        self.note_as_replaced();
+        self.game = self.game_at(self.earlier.len() - 1).ok_or(NothingToUndo)?;
+        self.earlier.pop();
         Ok(())
+    }
+
+    /// Puts `game` in the place of the present one, which it has to go on from.
+    pub(crate) fn restore(&mut self, game: Game) {
+        self.game = game;
     }
 
     /// An empty game, which `first` starts, or else whoever the settings say.
@@ -155,21 +225,36 @@ impl Match {
         Game::new(self.settings.rules, first)
     }
 
-    /// Makes `game` the present one. The one before is kept only if it is finished.
-    pub(crate) fn go_on_with(&mut self, game: Game) {
-        let before = std::mem::replace(&mut self.game, game);
-        if let Some(outcome) = before.board().outcome() {
-            let (first, moves) = (before.board().first(), before.moves().into());
-            self.earlier.push(Finished { first, moves, outcome });
+    /// Makes `game` the present one, and tells whether that is a change. The one before stays if
+    /// it [counts](Match::present_counts).
+    pub(crate) fn go_on_with(&mut self, game: Game) -> bool {
+        if self.present_counts() {
+            self.push(game);
+        } else if game == self.game {
+            return false;
+        } else {
+            self.note_as_replaced();
+            self.game = game;
         }
+        true
     }
 
-    /// Puts `game` in the place of the present one.
-    pub(crate) fn restore(&mut self, game: Game) {
+    /// Puts `game` after the present one, whatever that holds.
+    pub(super) fn push(&mut self, game: Game) {
+        let (first, moves) = (self.board().first(), self.game.moves());
+        self.earlier.push(Earlier {
+            first,
+            moves: moves.to_vec(),
+            is_finished: self.board().outcome().is_some(),
+            score_so_far: self.score(),
+            checksum_so_far: self.checksum_of_earlier().with_game(first, moves),
+        });
         self.game = game;
     }
 
+    /// With a program in it, it is another match.
     pub(crate) fn seat_program(&mut self, mark: Mark, name: Option<Name>) {
+        self.id = MatchId::random();
         let seat = self.settings.seat_mut(mark);
         seat.is_program = true;
         seat.name = seat.name.take().or(name);
@@ -177,9 +262,16 @@ impl Match {
         seat.player = Player::Human;
     }
 
-    pub(crate) fn rename(&mut self, mark: Mark, name: Option<Name>) {
-        // A file spells out default names, and they should come back as defaults.
-        let default = self.settings.default_name(mark);
-        self.settings.seat_mut(mark).name = name.filter(|name| name.as_ref() != default);
+    /// Tells whether that is a change.
+    pub(crate) fn rename(&mut self, mark: Mark, name: Option<Name>) -> bool {
+        let mut renamed = self.settings.clone();
+        renamed.seat_mut(mark).name = name;
+        let renamed = renamed.without_default_names();
+        if renamed == self.settings {
+            return false;
+        }
+        self.note_as_replaced();
+        self.settings = renamed;
+        true
     }
 }

@@ -90,8 +90,27 @@ impl Settings {
         self.x.is_program || self.o.is_program
     }
 
-    /// Whether a match could go on under `other`, as it can if only the names differ.
-    pub fn is_same_match(&self, other: &Settings) -> bool {
+    pub(crate) fn has_person(&self) -> bool {
+        self.is_person(Mark::X) || self.is_person(Mark::O)
+    }
+
+    /// Whether a match goes on when `other` is chosen, as it does if only one name differs.
+    pub fn goes_on_as(&self, other: &Settings) -> bool {
+        let keeps_name = |mark| self.name(mark) == other.name(mark);
+        self.differs_only_in_names(other) && (keeps_name(Mark::X) || keeps_name(Mark::O))
+    }
+
+    /// A file spells out default names, and they should come back as defaults.
+    pub(crate) fn without_default_names(mut self) -> Settings {
+        for mark in [Mark::X, Mark::O] {
+            let default = self.default_name(mark);
+            self.seat_mut(mark).name.take_if(|name| name.as_ref() == default);
+        }
+        self
+    }
+
+    /// Whether nothing but the names differs.
+    pub(crate) fn differs_only_in_names(&self, other: &Settings) -> bool {
         let mut renamed = other.clone();
         renamed.x.name.clone_from(&self.x.name);
         renamed.o.name.clone_from(&self.o.name);

@@ -3,10 +3,10 @@
 mod draft;
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use crate::model::{FormatError, Match};
+use crate::model::FormatError;
 use crate::text::{decode, printable};
 use draft::Draft;
 
@@ -59,73 +59,72 @@ pub enum FileError {
     },
 }
 
+impl FileError {
+    /// Whether the file is no saved match at all, as against one with a fault in it.
+    pub fn is_other_kind(&self) -> bool {
+        match self {
+            FileError::Read { reason, .. } => reason.kind() == ErrorKind::InvalidData,
+            FileError::Format { reason, .. } => *reason == FormatError::OtherKind,
+            _ => false,
+        }
+    }
+}
+
 fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
-/// A path, and what this match last knew to be there.
-#[derive(Debug, Clone)]
-pub(crate) struct OwnFile {
-    path: PathBuf,
-    contents: Option<String>,
-}
-
-pub(crate) fn open(path: &Path) -> Result<(Match, OwnFile), FileError> {
-    let text = read(path).map_err(|reason| FileError::Read { path: path.into(), reason })?;
-    let current = text.parse().map_err(|reason| FileError::Format { path: path.into(), reason })?;
-    Ok((current, OwnFile { path: path.into(), contents: Some(text) }))
-}
-
-pub(crate) fn read(path: &Path) -> io::Result<String> {
+/// The text of a file. What is too large or no text gives the error `InvalidData`.
+pub(super) fn read(path: &Path) -> io::Result<String> {
     let mut bytes = Vec::new();
     File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     check_length(&bytes)?;
-    decode(&bytes).ok_or_else(|| io::Error::other("it is not text in UTF-8 or UTF-16"))
+    decode(&bytes)
+        .ok_or_else(|| invalid("it is not a saved match, which is .toml text in UTF-8 or UTF-16"))
+}
+
+/// `None` for anything but a plain file, since that might keep the reader waiting.
+pub(super) fn read_if_plain(path: &Path) -> io::Result<Option<String>> {
+    path.is_file().then(|| read(path)).transpose()
+}
+
+/// Puts `text` at `path` in one step. What is there already goes only if `may_go` says so.
+pub(super) fn replace(
+    path: &Path,
+    text: &str,
+    may_go: impl FnOnce(&str) -> bool,
+) -> Result<(), FileError> {
+    let failed = |reason| FileError::Write { path: path.into(), reason };
+    let target = resolve(path);
+    check_length(text.as_bytes()).map_err(failed)?;
+    if fs::symlink_metadata(&target).is_ok_and(|there| !there.is_file()) {
+        return Err(failed(io::Error::other("it is not a file")));
+    }
+    // From here on, no other program saves there.
+    let draft = Draft::begin(&target).map_err(failed)?;
+    let is_free = match read_if_plain(&target) {
+        Ok(there) => there.as_deref().is_none_or(may_go),
+        Err(reason) if reason.kind() == ErrorKind::InvalidData => false,
+        Err(reason) => return Err(failed(reason)),
+    };
+    if !is_free {
+        return Err(FileError::Changed { path: path.into() });
+    }
+    draft.finish(text.as_bytes()).map_err(failed)
 }
 
 fn check_length(bytes: &[u8]) -> io::Result<()> {
     if bytes.len() > MAX_BYTES {
-        return Err(io::Error::other("a saved match may take up to 16 MiB, and this is larger"));
+        return Err(invalid("a saved match may take up to 16 MiB, and this is larger"));
     }
     Ok(())
 }
 
-impl OwnFile {
-    pub fn new(path: &Path) -> OwnFile {
-        OwnFile { path: path.into(), contents: None }
-    }
-
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
-    pub fn is_at(&self, path: &Path) -> bool {
-        resolve(&self.path) == resolve(path)
-    }
-
-    pub fn write(&mut self, text: &str) -> Result<(), FileError> {
-        let failed = |reason| FileError::Write { path: self.path.clone(), reason };
-        let target = resolve(&self.path);
-        check_length(text.as_bytes()).map_err(failed)?;
-        if fs::symlink_metadata(&target).is_ok_and(|there| !there.is_file()) {
-            return Err(failed(io::Error::other("it is not a file")));
-        }
-        // From here on, no other program saves there.
-        let draft = Draft::begin(&target).map_err(failed)?;
-        match &self.contents {
-            _ if !target.exists() => {}
-            None => return Err(FileError::NotOurs { path: self.path.clone() }),
-            Some(ours) if *ours == read(&target).map_err(failed)? => {}
-            // By an editor, or by a second game on the same file.
-            Some(_) => return Err(FileError::Changed { path: self.path.clone() }),
-        }
-        draft.finish(text.as_bytes()).map_err(failed)?;
-        self.contents = Some(text.to_owned());
-        Ok(())
-    }
+fn invalid(reason: &str) -> io::Error {
+    io::Error::new(ErrorKind::InvalidData, reason)
 }
 
 /// Follows links, so that saving goes through one instead of replacing it.
-pub(crate) fn resolve(path: &Path) -> PathBuf {
+pub(super) fn resolve(path: &Path) -> PathBuf {
     path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.into())
 }

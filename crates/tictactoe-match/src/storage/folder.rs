@@ -3,24 +3,15 @@
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
 
 use etcetera::BaseStrategy;
 
-use super::file::{self, FileError, OwnFile};
-use super::recent::with_own_file;
+use super::entry::with_own_file;
+use super::file::{self, FileError};
 use super::store::Store;
 
-// Release 0.1.1 kept two matches. They have the lowest keys, and stay where they are until they
-// are played on.
-const OLD_PREVIOUS: u64 = 0;
-const OLD_PRESENT: u64 = 1;
-/// Where that release noted the path of its present match's own file.
-const OLD_NOTE: &str = "file.txt";
-
-/// How many keys in a row other programs may take first, before an addition is given up.
-const TRIES: usize = 100;
-
-/// A [`Store`] that keeps each recent match as an ordinary saved match, `recent-KEY.toml`.
+/// A [`Store`] that keeps each recent match as an ordinary saved match, `KEY.toml`.
 #[derive(Debug, Clone)]
 pub struct Folder(PathBuf);
 
@@ -36,8 +27,8 @@ impl Folder {
         Folder(path.into())
     }
 
-    fn file(&self, key: u64) -> PathBuf {
-        self.0.join(name_of(key))
+    fn file(&self, key: &str) -> PathBuf {
+        self.0.join(format!("{key}.toml"))
     }
 }
 
@@ -48,72 +39,40 @@ impl AsRef<Path> for Folder {
 }
 
 impl Store for Folder {
-    fn keys(&self) -> Vec<u64> {
-        let Ok(entries) = fs::read_dir(&self.0) else { return Vec::new() };
-        entries.flatten().filter_map(|entry| key_of(entry.file_name().to_str()?)).collect()
+    fn keys(&self) -> Vec<(String, Option<Duration>)> {
+        let Ok(files) = fs::read_dir(&self.0) else { return Vec::new() };
+        let now = SystemTime::now();
+        let key_and_age = |file: fs::DirEntry| {
+            let key = file.file_name().to_str()?.strip_suffix(".toml")?.to_owned();
+            let written = file.metadata().and_then(|file| file.modified()).ok();
+            Some((key, written.map(|time| now.duration_since(time).unwrap_or_default())))
+        };
+        files.flatten().filter_map(key_and_age).collect()
     }
 
-    fn read(&self, key: u64) -> Option<String> {
-        let text = read_text(&self.file(key))?;
-        if key == OLD_PRESENT
-            && let Some(own) = read_text(&self.0.join(OLD_NOTE))
+    fn read(&self, key: &str) -> io::Result<Option<String>> {
+        let Some(text) = file::read_if_plain(&self.file(key))? else { return Ok(None) };
+        // Release 0.1.1 noted the own file of its present match apart from it.
+        if key == "match"
+            && let Ok(Some(own)) = file::read_if_plain(&self.0.join("file.txt"))
         {
-            return Some(with_own_file(text, Path::new(&own)));
+            return Ok(Some(with_own_file(text, Path::new(&own))));
         }
-        Some(text)
+        Ok(Some(text))
     }
 
-    fn add(&mut self, text: &str) -> io::Result<u64> {
-        fs::create_dir_all(&self.0).map_err(|reason| {
-            io::Error::other(FileError::Write { path: self.0.clone(), reason })
-        })?;
-        let mut key = self.keys().into_iter().fold(OLD_PRESENT, u64::max);
-        for _ in 0..TRIES {
-            key = key.saturating_add(1);
-            match OwnFile::new(&self.file(key)).write(text) {
-                Ok(()) => return Ok(key),
-                // Another program was quicker.
-                Err(FileError::NotOurs { .. }) => {}
-                Err(error) => return Err(io::Error::other(error)),
-            }
-        }
-        Err(io::Error::other(FileError::NotOurs { path: self.file(key) }))
+    fn write(&mut self, key: &str, text: &str, expected: Option<&str>) -> io::Result<()> {
+        fs::create_dir_all(&self.0)
+            .map_err(|reason| FileError::Write { path: self.0.clone(), reason })
+            .and_then(|()| file::replace(&self.file(key), text, |there| Some(there) == expected))
+            .map_err(io::Error::other)
     }
 
-    fn remove(&mut self, key: u64) {
-        // A file that stays is only one more match in the list.
-        if fs::remove_file(self.file(key)).is_ok() && key == OLD_PRESENT {
-            _ = fs::remove_file(self.0.join(OLD_NOTE));
-        }
+    fn remove(&mut self, key: &str) -> io::Result<()> {
+        fs::remove_file(self.file(key))
     }
 
-    fn path(&self, key: u64) -> Option<PathBuf> {
-        Some(self.file(key))
+    fn describe(&self, key: &str) -> String {
+        self.file(key).display().to_string()
     }
-}
-
-fn name_of(key: u64) -> String {
-    match key {
-        OLD_PREVIOUS => "previous.toml".to_owned(),
-        OLD_PRESENT => "match.toml".to_owned(),
-        _ => format!("recent-{key}.toml"),
-    }
-}
-
-/// The inverse of [`name_of`]. Another spelling of a number, such as `recent-07.toml`, has no key.
-fn key_of(name: &str) -> Option<u64> {
-    let key = match name {
-        "previous.toml" => OLD_PREVIOUS,
-        "match.toml" => OLD_PRESENT,
-        _ => name.strip_prefix("recent-")?.strip_suffix(".toml")?.parse().ok()?,
-    };
-    (name_of(key) == name).then_some(key)
-}
-
-fn read_text(path: &Path) -> Option<String> {
-    // Anything but a plain file might keep the reader waiting.
-    if !path.is_file() {
-        return None;
-    }
-    file::read(path).ok()
 }

@@ -1,204 +1,146 @@
-//! The recent matches: which are kept, in what order, and for how long. Where they are kept is up
-//! to a [`Store`].
+//! The recent matches as one program sees them: those in its store, and those that only it has.
 
-use std::fmt;
-use std::io;
-use std::path::{Path, PathBuf};
+use std::collections::HashSet;
+use std::io::{self, ErrorKind};
+use std::time::Duration;
 
-use tictactoe_core::Dice;
-
+use super::entry::{Damaged, Rank, Recent, key_of, with_own_file};
 use super::file::resolve;
 use super::session::Session;
 use super::store::Store;
-use crate::model::Match;
+use crate::model::MatchId;
 
-/// How many are kept.
-const MOST: usize = 50;
-
-/// Starts the first line of a match that has a file of its own. Being a comment, the line leaves
-/// the text an ordinary saved match.
-const OWN_FILE: &str = "# Also saved to ";
-
-/// A match that was played lately. It prints as its names, score and board.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Recent {
-    current: Match,
-    own_file: Option<PathBuf>,
-    /// What the store last took of it.
-    stored: Option<Stored>,
-    /// Set only in a list that is handed out.
-    is_present: bool,
+/// Where the present match stands among the recent ones.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Standing {
+    /// Nobody has moved in it or named its players, so there is nothing to keep.
+    #[default]
+    Blank,
+    /// The store lacks some of it: it was only opened, or a write failed, or there is no store.
+    Unstored,
+    Stored,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-struct Stored {
-    key: u64,
-    text: String,
-}
-
-impl Recent {
-    /// The match as it was left.
-    pub fn current(&self) -> &Match {
-        &self.current
-    }
-
-    /// Whether it was the match in play when it was listed.
-    pub fn is_present(&self) -> bool {
-        self.is_present
-    }
-
-    pub(crate) fn own_file(&self) -> Option<&Path> {
-        self.own_file.as_deref()
-    }
-
-    /// A session that goes on with it. That saves to the match's own file, if the file still holds
-    /// the same match.
-    pub(crate) fn session(&self, dice: Dice) -> Session {
-        if let Some(path) = self.own_file().filter(|path| path.is_file())
-            && let Ok(session) = Session::open(path, dice.clone())
-            && session.current() == self.current()
-        {
-            return session;
-        }
-        Session::new(self.current().clone(), dice)
-    }
-
-    fn read(store: &dyn Store, key: u64) -> Option<Recent> {
-        let text = store.read(key)?;
-        let current = text.parse().ok()?;
-        let own_file = text.lines().next()?.strip_prefix(OWN_FILE).map(PathBuf::from);
-        Some(Recent { current, own_file, stored: Some(Stored { key, text }), is_present: false })
-    }
-
-    fn key(&self) -> Option<u64> {
-        self.stored.as_ref().map(|stored| stored.key)
-    }
-
-    /// Adds it to `store` as the latest, and only then removes what it was before.
-    fn write(&mut self, store: &mut dyn Store) -> io::Result<()> {
-        let mut text = self.current.to_string();
-        if let Some(path) = &self.own_file {
-            text = with_own_file(text, path);
-        }
-        let key = store.add(&text)?;
-        let before = self.stored.replace(Stored { key, text });
-        // If the store was emptied meanwhile, the old key may be another text's by now.
-        let is_still_there =
-            |old: &Stored| old.key != key && store.read(old.key).as_ref() == Some(&old.text);
-        match before.filter(is_still_there) {
-            Some(old) => store.remove(old.key),
-            // The store holds one match more than it did.
-            None => remove_the_oldest(store),
-        }
-        Ok(())
-    }
-}
-
-impl fmt::Display for Recent {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.current.summary())
-    }
-}
-
-/// `text` under the line that names `path`, if a comment can hold that.
-pub(super) fn with_own_file(text: String, path: &Path) -> String {
-    match path.to_str() {
-        Some(path) if !path.is_empty() && !path.contains(char::is_control) => {
-            format!("{OWN_FILE}{path}\n{text}")
-        }
-        _ => text,
-    }
-}
-
-/// The matches in `store`, latest first. A text that is no match is passed over.
-fn read_all(store: &dyn Store) -> impl Iterator<Item = Recent> {
-    let mut keys = store.keys();
-    keys.sort_unstable();
-    keys.into_iter().rev().filter_map(|key| Recent::read(store, key))
-}
-
-/// Leaves the latest [`MOST`]. A text that is no match is left too: a later release may read it.
-fn remove_the_oldest(store: &mut dyn Store) {
-    let oldest: Vec<u64> = read_all(store).skip(MOST).filter_map(|recent| recent.key()).collect();
-    for key in oldest {
-        store.remove(key);
-    }
-}
-
-/// The recent matches as one program sees them, with the one that it is playing.
 #[derive(Debug, Default)]
 pub(crate) struct Recents {
     pub store: Option<Box<dyn Store>>,
-    /// The present match, once it is among them.
-    pub present: Option<Recent>,
-    /// Those that no store has as they stand, latest first. They last as long as the program.
-    unstored: Vec<Recent>,
+    pub standing: Standing,
+    /// The entry of the present match, as it was last read or written.
+    seen: Option<String>,
+    /// The matches that were left while unstored, latest last. They last as long as the program.
+    pub unstored: Vec<Recent>,
 }
 
 impl Recents {
-    /// All of them, latest first. Each is read when it is asked for.
-    pub fn iter(&self) -> impl Iterator<Item = Recent> {
-        let stored = self.store.iter().flat_map(|store| read_all(store.as_ref()));
-        let is_outdated = |old: &Recent| self.unstored.iter().any(|new| new.key() == old.key());
-        let up_to_date = stored.filter(move |recent| !is_outdated(recent));
-        let all = self.unstored.iter().cloned().chain(up_to_date).take(MOST);
-        all.map(|recent| Recent { is_present: self.present.as_ref() == Some(&recent), ..recent })
+    /// One row for each match, latest first. Each entry is read when it is asked for.
+    pub fn list(&self, session: &Session) -> impl Iterator<Item = Result<Recent, Damaged>> {
+        let present = (self.standing == Standing::Unstored).then(|| row_of(session));
+        let in_memory = present.into_iter().chain(self.unstored.iter().rev().cloned());
+        let in_memory = in_memory.filter(|recent| !self.is_overtaken(recent)).map(Ok);
+        let stored = self.keys().into_iter().filter_map(|(key, age)| self.read(&key, age));
+
+        let mut listed = HashSet::new();
+        in_memory.chain(stored).filter_map(move |mut row| {
+            if let Ok(recent) = &mut row {
+                recent.is_present = recent.current.id() == session.current().id();
+                if !listed.insert(recent.current.id().clone()) {
+                    return None;
+                }
+            }
+            Some(row)
+        })
     }
 
-    /// Makes `session` the present match. If it is among the recent ones already, as a file that is
-    /// opened again is, it goes on as that one and is not listed twice.
-    pub fn follow(&mut self, session: &mut Session) {
-        self.present = None;
-        if session.path().is_none() && !session.current().has_persons_move() {
-            return;
+    /// A version of the present match that has not been seen yet.
+    pub fn news(&mut self, id: &MatchId) -> Option<Result<Recent, Damaged>> {
+        if let Some(index) = self.unstored.iter().position(|recent| recent.current.id() == id) {
+            return Some(Ok(self.unstored.remove(index)));
         }
-        let same = self.iter().find(|recent| recent.current() == session.current());
-        self.present = same;
-
-        // The store's files come and go, so none of them can be a match's own.
-        if let Some(path) = session.path()
-            && self.is_in_the_store(path)
-        {
-            let dice = session.dice().clone();
-            *session = match &self.present {
-                Some(recent) => recent.session(dice),
-                None => Session::new(session.current().clone(), dice),
-            };
+        let (store, key) = (self.store.as_deref()?, key_of(id));
+        match store.read(&key) {
+            Ok(text) if text == self.seen => None,
+            Ok(text) => {
+                self.seen = text;
+                let parsed = Recent::parse(self.seen.as_ref()?);
+                Some(parsed.map_err(|reason| Damaged::new(store, &key, reason)))
+            }
+            Err(reason) if reason.kind() == ErrorKind::InvalidData => {
+                Some(Err(Damaged::new(store, &key, reason)))
+            }
+            // The next write will fail too, and that is reported.
+            Err(_) => None,
         }
     }
 
-    fn is_in_the_store(&self, path: &Path) -> bool {
-        let Some(store) = &self.store else { return false };
-        let path = resolve(path);
-        store
-            .keys()
-            .into_iter()
-            .filter_map(|key| store.path(key))
-            .any(|file| resolve(&file) == path)
-    }
-
-    /// Keeps the present match as the latest, from a person's first move on.
-    pub fn keep(&mut self, session: &Session) -> io::Result<()> {
+    /// Stores the present match, unless its entry has changed since it was last seen.
+    pub fn write(&mut self, session: &Session) -> io::Result<()> {
         let current = session.current();
-        if self.present.is_none() && !current.has_persons_move() {
-            return Ok(());
-        }
-        let before = self.present.take();
-        self.unstored.retain(|recent| Some(recent) != before.as_ref());
-        let recent = self.present.insert(Recent {
-            current: current.clone(),
-            own_file: session.path().map(resolve),
-            stored: before.and_then(|before| before.stored),
-            is_present: false,
-        });
-
+        self.standing = Standing::Unstored;
         // Text cannot name a program, so a match with one would come back as another.
-        let store = self.store.as_mut().filter(|_| !current.settings().has_program());
-        let written = store.map(|store| recent.write(store.as_mut()));
-        if !matches!(written, Some(Ok(()))) {
-            self.unstored.insert(0, recent.clone());
-            self.unstored.truncate(MOST);
+        let Some(store) = self.store.as_mut().filter(|_| !current.settings().has_program()) else {
+            return Ok(());
+        };
+        let mut text = current.to_string();
+        if let Some(path) = session.path() {
+            text = with_own_file(text, &resolve(path));
         }
-        written.unwrap_or(Ok(()))
+        store.write(&key_of(current.id()), &text, self.seen.as_deref())?;
+        self.seen = Some(text);
+        self.standing = Standing::Stored;
+        Ok(())
     }
+
+    /// Holds on to the present match if the store lacks some of it.
+    pub fn leave(&mut self, session: &Session) {
+        if self.standing == Standing::Unstored {
+            self.unstored.push(row_of(session));
+        }
+    }
+
+    /// The present match is now one with another id.
+    pub fn begin(&mut self, standing: Standing) {
+        self.standing = standing;
+        self.seen = None;
+    }
+
+    /// Removes every entry of a match. The oldest goes first, so that a kill uncovers none.
+    pub fn delete(&mut self, id: &MatchId) -> io::Result<()> {
+        for (key, _) in self.keys().into_iter().rev() {
+            if let Some(Ok(recent)) = self.read(&key, None)
+                && recent.current.id() == id
+                && let Some(store) = &mut self.store
+            {
+                store.remove(&key)?;
+            }
+        }
+        self.unstored.retain(|recent| recent.current.id() != id);
+        Ok(())
+    }
+
+    /// The keys of matches, latest first.
+    fn keys(&self) -> Vec<(String, Option<Duration>)> {
+        let mut keys = self.store.as_ref().map(|store| store.keys()).unwrap_or_default();
+        keys.retain(|(key, age)| Rank::of(key, *age).is_some());
+        keys.sort_by_cached_key(|(key, age)| Rank::of(key, *age));
+        keys
+    }
+
+    fn read(&self, key: &str, age: Option<Duration>) -> Option<Result<Recent, Damaged>> {
+        let store = self.store.as_deref()?;
+        Some(match store.read(key).transpose()?.map(|text| Recent::parse(&text)) {
+            Ok(Ok(recent)) => Ok(Recent { age, ..recent }),
+            Ok(Err(reason)) => Err(Damaged::new(store, key, reason)),
+            Err(reason) => Err(Damaged::new(store, key, reason)),
+        })
+    }
+
+    /// Whether another program has since stored all that `recent` has.
+    fn is_overtaken(&self, recent: &Recent) -> bool {
+        let Some(Ok(stored)) = self.read(&key_of(recent.current.id()), None) else { return false };
+        stored.current.includes(&recent.current)
+    }
+}
+
+fn row_of(session: &Session) -> Recent {
+    Recent::unstored(session.current().clone(), session.path().map(resolve))
 }

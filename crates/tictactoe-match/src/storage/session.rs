@@ -1,8 +1,9 @@
-use std::path::Path;
+use std::cmp::Ordering;
+use std::path::{Path, PathBuf};
 
-use tictactoe_core::{Dice, Game, Mark, PlayError, Square, Strategy};
+use tictactoe_core::{Dice, Mark, PlayError, Square, Strategy};
 
-use super::file::{self, FileError, OwnFile};
+use super::file::{self, FileError};
 use crate::model::{Match, Name, NothingToUndo};
 
 /// A match being played. Once it has a file, every change is saved there.
@@ -11,22 +12,22 @@ use crate::model::{Match, Name, NothingToUndo};
 /// and the next change tries again.
 ///
 /// It plays whatever it is given, for whichever side is to move. A frontend hands it to a
-/// [`Controller`](crate::Controller), which knows whose turn it is and which answers are stale.
+/// [`Controller`](crate::Controller), which knows whose turn it is and which answers are stale,
+/// and follows what other programs do to the match.
 #[derive(Debug)]
 pub struct Session {
-    current: Match,
-    dice: Dice,
-    /// Every file that this match has been in. It saves to the last.
-    files: Vec<OwnFile>,
+    pub(crate) current: Match,
+    pub(crate) dice: Dice,
+    path: Option<PathBuf>,
+    /// The file as it was last read or written, when it held nothing that the match lacks.
+    seen: Option<String>,
     save_error: Option<FileError>,
-    /// The unfinished game that a new one dropped.
-    dropped: Option<Game>,
 }
 
 impl Session {
     /// A session with no file.
     pub fn new(current: Match, dice: Dice) -> Session {
-        Session { current, dice, files: Vec::new(), save_error: None, dropped: None }
+        Session { current, dice, path: None, seen: None, save_error: None }
     }
 
     /// Goes on with the match in a file, and keeps saving there. Opening writes nothing.
@@ -35,8 +36,12 @@ impl Session {
     ///
     /// If the file cannot be read or holds no valid match.
     pub fn open(path: impl AsRef<Path>, dice: Dice) -> Result<Session, FileError> {
-        let (current, file) = file::open(path.as_ref())?;
-        Ok(Session { files: vec![file], ..Session::new(current, dice) })
+        let path = path.as_ref();
+        let text =
+            file::read(path).map_err(|reason| FileError::Read { path: path.into(), reason })?;
+        let current =
+            text.parse().map_err(|reason| FileError::Format { path: path.into(), reason })?;
+        Ok(Session { path: Some(path.into()), seen: Some(text), ..Session::new(current, dice) })
     }
 
     /// The match as it stands.
@@ -46,21 +51,21 @@ impl Session {
 
     /// The file that changes are saved to.
     pub fn path(&self) -> Option<&Path> {
-        self.files.last().map(OwnFile::path)
+        self.path.as_deref()
     }
 
     /// Saves to `path`, now and after every change.
     ///
     /// # Errors
     ///
-    /// If the write fails, or the path holds anything but this match. Saving then goes on as before.
+    /// If the write fails, or the path holds anything but this match or an earlier version of it.
+    /// Saving then goes on as before.
     pub fn save_as(&mut self, path: impl AsRef<Path>) -> Result<(), FileError> {
-        let path = path.as_ref();
-        let known = self.files.iter().position(|file| file.is_at(path));
-        let mut file = known.map_or_else(|| OwnFile::new(path), |index| self.files[index].clone());
-        file.write(&self.current.to_string())?;
-        self.files.retain(|file| !file.is_at(path));
-        self.files.push(file);
+        self.write(path.as_ref()).map_err(|error| match error {
+            FileError::Changed { path } => FileError::NotOurs { path },
+            other => other,
+        })?;
+        self.path = Some(path.as_ref().into());
         self.save_error = None;
         Ok(())
     }
@@ -76,7 +81,7 @@ impl Session {
     ///
     /// If the move is against the rules. Nothing changes.
     pub fn play(&mut self, square: Square) -> Result<(), PlayError> {
-        self.current.play(square).inspect(|()| self.save())
+        self.current.play(square).inspect(|()| self.changed())
     }
 
     /// Plays the move that `strategy` chooses, by its own chances and the session's dice. `None`
@@ -86,78 +91,92 @@ impl Session {
         self.play(square).ok().map(|()| square)
     }
 
-    /// Goes back to the last turn of a person, even after the end.
+    /// Goes back to the last turn of a person, even after the end, or else to the game before if
+    /// that was left unfinished.
     ///
     /// # Errors
     ///
-    /// If no person has moved in this game. Nothing changes.
+    /// If there is neither. Nothing changes.
     pub fn undo(&mut self) -> Result<(), NothingToUndo> {
-        self.current.undo().inspect(|()| self.save())
+        self.current.undo().inspect(|()| self.changed())
     }
 
-    /// Starts the next game. An unfinished one is dropped, and scores nothing.
+    /// Starts the next game. An unfinished one stays in the match, and scores nothing.
     pub fn new_game(&mut self) {
-        self.go_on_with(self.current.next_game(None));
-    }
-
-    /// Whether [`restore_game`](Session::restore_game) would bring back a game.
-    pub(crate) fn can_restore_game(&self) -> bool {
-        self.dropped.is_some() && !self.current.can_undo()
-    }
-
-    /// Brings back the unfinished game that a new game dropped, in the place of the present one.
-    ///
-    /// # Errors
-    ///
-    /// If no game with a person's move was dropped since the last finished one, or the present
-    /// game holds a person's move, which [`undo`](Session::undo) must take back first. Nothing
-    /// changes.
-    pub(crate) fn restore_game(&mut self) -> Result<(), NothingToUndo> {
-        let dropped = self.dropped.take_if(|_| !self.current.can_undo()).ok_or(NothingToUndo)?;
-        self.put_back(dropped);
-        Ok(())
+        if self.current.go_on_with(self.current.next_game(None)) {
+            self.changed();
+        }
     }
 
     /// Changes a name. `None` brings back the default.
     pub fn rename(&mut self, mark: Mark, name: Option<Name>) {
-        self.current.rename(mark, name);
-        self.save();
+        if self.current.rename(mark, name) {
+            self.changed();
+        }
     }
 
-    pub(crate) fn dice(&mut self) -> &mut Dice {
-        &mut self.dice
-    }
-
-    pub(crate) fn has_dropped_game(&self) -> bool {
-        self.dropped.is_some()
-    }
-
-    /// Gives a seat to a program. No file can say that, so the match leaves its files.
+    /// Gives a seat to a program. No file can say that, so the match leaves its file.
     pub(crate) fn seat_program(&mut self, mark: Mark, name: Option<Name>) {
         self.current.seat_program(mark, name);
-        self.files.clear();
+        self.path = None;
     }
 
-    /// Puts `game` in the place of the present one.
-    pub(crate) fn put_back(&mut self, game: Game) {
-        self.current.restore(game);
-        self.save();
-    }
-
-    /// Makes `game` the next one, and drops the present one if that is unfinished.
-    pub(crate) fn go_on_with(&mut self, game: Game) {
-        if self.current.board().outcome().is_some() {
-            self.dropped = None;
-        } else if self.current.can_undo() {
-            self.dropped = Some(self.current.game().clone());
+    /// Saves to `path` from the next change on, if that still holds this match.
+    pub(crate) fn go_back_to(&mut self, path: &Path) -> bool {
+        let is_ours = self.unseen_version_in(path).is_some();
+        if is_ours {
+            self.path = Some(path.into());
         }
-        self.current.go_on_with(game);
-        self.save();
+        is_ours
     }
 
-    fn save(&mut self) {
-        if let Some(file) = self.files.last_mut() {
-            self.save_error = file.write(&self.current.to_string()).err();
+    /// Takes up a newer version from the file. If that one really differs it keeps the file, and
+    /// the match moves to a path beside it. Those two paths are then returned.
+    pub(crate) fn catch_up(&mut self) -> Option<[PathBuf; 2]> {
+        let path = self.path.clone()?;
+        let (saved, text) = self.unseen_version_in(&path)?;
+        match self.current.merge(&saved) {
+            // Someone may have edited a name.
+            Some(Ordering::Equal) if saved.settings() != self.current.settings() => {
+                self.current = saved
+            }
+            Some(_) => {}
+            None => {
+                let beside = path.with_extension(format!("{}.toml", self.current.checksum()));
+                self.path = Some(beside.clone());
+                return Some([path, beside]);
+            }
         }
+        self.seen = Some(text);
+        None
+    }
+
+    pub(crate) fn save(&mut self) -> Result<(), FileError> {
+        self.path.clone().map_or(Ok(()), |path| self.write(&path))
+    }
+
+    fn changed(&mut self) {
+        self.save_error = self.save().err();
+    }
+
+    fn unseen_version_in(&self, path: &Path) -> Option<(Match, String)> {
+        let text =
+            file::read_if_plain(path).ok()?.filter(|text| Some(text) != self.seen.as_ref())?;
+        let mut saved: Match = text.parse().ok()?;
+        // Opening a file writes nothing to it, so it may still have the id that it split off from.
+        if saved.id() != self.current.id() {
+            saved.split_off();
+        }
+        (saved.id() == self.current.id()).then_some((saved, text))
+    }
+
+    fn write(&mut self, path: &Path) -> Result<(), FileError> {
+        let text = self.current.to_string();
+        file::replace(path, &text, |there| {
+            let is_included = || there.parse().is_ok_and(|saved| self.current.includes(&saved));
+            Some(there) == self.seen.as_deref() || is_included()
+        })?;
+        self.seen = Some(text);
+        Ok(())
     }
 }

@@ -1,61 +1,71 @@
 use std::fmt::Debug;
 use std::io;
-use std::path::PathBuf;
+use std::time::Duration;
 
 /// A place for the text of recent matches, such as a [`Folder`](crate::Folder) or a browser's
-/// storage.
+/// storage. Several programs may share it.
 ///
-/// It knows nothing of matches: it holds texts, each under a key. A text is never changed. When a
-/// match changes, the controller adds its new text and then removes the old one. So the highest key
-/// is the latest match, no clock is needed, and two programs never write to the same place.
+/// It knows nothing of matches: it holds texts, each under a key of letters, digits and hyphens.
 ///
 /// ```
-/// use std::collections::BTreeMap;
+/// use std::collections::HashMap;
+/// use std::io;
+/// use std::time::{Duration, Instant};
+///
 /// use tictactoe_match::Store;
 ///
 /// #[derive(Debug, Default)]
-/// struct InMemory(BTreeMap<u64, String>);
+/// struct InMemory(HashMap<String, (String, Instant)>);
 ///
 /// impl Store for InMemory {
-///     fn keys(&self) -> Vec<u64> {
-///         self.0.keys().copied().collect()
+///     fn keys(&self) -> Vec<(String, Option<Duration>)> {
+///         self.0.iter().map(|(key, (_, time))| (key.clone(), Some(time.elapsed()))).collect()
 ///     }
 ///
-///     fn read(&self, key: u64) -> Option<String> {
-///         self.0.get(&key).cloned()
+///     fn read(&self, key: &str) -> io::Result<Option<String>> {
+///         Ok(self.0.get(key).map(|(text, _)| text.clone()))
 ///     }
 ///
-///     fn add(&mut self, text: &str) -> std::io::Result<u64> {
-///         let key = self.0.keys().max().map_or(0, |highest| highest + 1);
-///         self.0.insert(key, text.to_owned());
-///         Ok(key)
+///     // No other program can reach it, so it always holds what is expected.
+///     fn write(&mut self, key: &str, text: &str, _expected: Option<&str>) -> io::Result<()> {
+///         self.0.insert(key.to_owned(), (text.to_owned(), Instant::now()));
+///         Ok(())
 ///     }
 ///
-///     fn remove(&mut self, key: u64) {
-///         self.0.remove(&key);
+///     fn remove(&mut self, key: &str) -> io::Result<()> {
+///         self.0.remove(key);
+///         Ok(())
 ///     }
 /// }
 /// ```
 pub trait Store: Debug + Send + Sync {
-    /// Every key that is in use, in any order.
-    fn keys(&self) -> Vec<u64>;
+    /// Every key in use, in any order, with how long ago its text was written if that is known.
+    fn keys(&self) -> Vec<(String, Option<Duration>)>;
 
-    /// The text under `key`. `None` if there is none, or it cannot be read.
-    fn read(&self, key: u64) -> Option<String>;
-
-    /// Keeps `text` under a key that is higher than all the others, and returns that key.
+    /// The text under `key`, if there is one.
     ///
     /// # Errors
     ///
-    /// If it cannot be kept. The controller warns once, and tries again at the next change.
-    fn add(&mut self, text: &str) -> io::Result<u64>;
+    /// If it cannot be read. The kind `InvalidData` says that trying again will not help.
+    fn read(&self, key: &str) -> io::Result<Option<String>>;
 
-    /// Removes the text under `key`, if it can.
-    fn remove(&mut self, key: u64);
+    /// Puts `text` under `key`, whole or not at all.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be kept, or if the key holds a text other than the `expected` one, which
+    /// another program must have put there.
+    fn write(&mut self, key: &str, text: &str, expected: Option<&str>) -> io::Result<()>;
 
-    /// The file that holds the text under `key`, in a store that has files. A match that is opened
-    /// from there stays a recent match, and does not take that file for its own.
-    fn path(&self, _key: u64) -> Option<PathBuf> {
-        None
+    /// Removes the text under `key`.
+    ///
+    /// # Errors
+    ///
+    /// If it is still there.
+    fn remove(&mut self, key: &str) -> io::Result<()>;
+
+    /// Where a person would find the text under `key`, such as the path of its file.
+    fn describe(&self, key: &str) -> String {
+        key.to_owned()
     }
 }

@@ -1,7 +1,11 @@
 //! A frontend that does its thinking in line.
 
+mod keeping;
+
 use tictactoe_core::{Cancel, Dice};
 use tictactoe_match::{Action, Controller, Match, Session, Settings};
+
+pub use keeping::*;
 
 /// A match on 3×3 between these players, which X starts.
 pub fn between(x: &str, o: &str) -> Controller {

@@ -30,20 +30,20 @@ fn a_person_plays_only_their_own_turn_of_the_present_game() {
 }
 
 #[test]
-fn undo_takes_back_moves_and_then_brings_back_a_dropped_game() {
+fn undo_takes_back_moves_and_then_brings_back_an_unfinished_game() {
     let mut controller = two_people("a1 b2 new");
     assert!(notices(&mut controller).contains("undo brings it back"));
     act(&mut controller, "new c3 undo");
     assert_eq!(moves(&controller), "");
     act(&mut controller, "undo");
     assert_eq!(moves(&controller), "a1 b2");
-    assert_eq!(notices(&mut controller), "The dropped game is back.");
+    assert_eq!(notices(&mut controller), "The unfinished game is back.");
     act(&mut controller, "undo undo");
     assert!(refusal(&mut controller, Action::Undo).contains("nothing to undo"));
 }
 
 #[test]
-fn a_dropped_game_comes_back_even_after_the_computer_has_opened() {
+fn an_unfinished_game_comes_back_even_after_the_computer_has_opened() {
     let mut controller = between("human", "easy");
     act(&mut controller, "b2 think");
     let before = controller.current().clone();
@@ -54,11 +54,11 @@ fn a_dropped_game_comes_back_even_after_the_computer_has_opened() {
         (Mark::O, 1)
     );
     act(&mut controller, "undo");
-    assert_eq!(controller.current(), &before);
+    assert!(controller.current().games().eq(before.games()));
 }
 
 #[test]
-fn a_finished_game_is_not_dropped_and_ends_the_wait_of_one_that_was() {
+fn undo_does_not_go_back_into_a_finished_game() {
     let mut controller = two_people("c3 new a1 a2 b1 b2 c1 new");
     assert!(!controller.allows(&Action::Undo) && notices(&mut controller).is_empty());
     assert_eq!(controller.current().score().x_wins, 1);
@@ -74,11 +74,11 @@ fn redo_puts_back_each_undo_with_the_same_reply_and_the_score() {
     }
     for state in states.iter().rev().skip(1) {
         act(&mut controller, "undo");
-        assert_eq!(controller.current(), state);
+        assert!(controller.current().games().eq(state.games()));
     }
     for state in &states[1..] {
         act(&mut controller, "redo");
-        assert_eq!(controller.current(), state);
+        assert!(controller.current().games().eq(state.games()));
     }
     assert_eq!(controller.current().score().games(), 1);
     assert!(refusal(&mut controller, Action::Redo).contains("nothing to redo"));
@@ -190,7 +190,7 @@ proptest! {
             prop_assert!(controller.whole().moves().starts_with(controller.shown().moves()));
 
             if before.score().games() > 0 && !is_undo {
-                let mut recent = controller.recent().map(|recent| recent.current().clone());
+                let mut recent = controller.recent().flatten().map(|recent| recent.current().clone());
                 let same = recent.find(|other| other.settings() == before.settings());
                 prop_assert!(same.unwrap().score().games() >= before.score().games());
             }

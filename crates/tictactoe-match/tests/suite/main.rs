@@ -6,6 +6,8 @@ mod controller;
 mod jobs;
 mod playing;
 mod recent;
+mod releases;
 mod replay;
+mod rules;
 mod saving;
 mod setup;

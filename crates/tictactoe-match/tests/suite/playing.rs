@@ -48,7 +48,7 @@ fn the_start_alternates_after_finished_games_only() {
         first
     });
     assert_eq!(starters, [Mark::X, Mark::O, Mark::O, Mark::X]);
-    assert_eq!((session.current().game_count(), session.current().score().o_wins), (3, 1));
+    assert_eq!((session.current().game_count(), session.current().score().o_wins), (4, 1));
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn only_names_can_change_within_a_match() {
     let mut playing = session("human", "hard", "x");
     playing.rename(Mark::O, renamed.o.name.clone());
     assert_eq!(playing.current().settings().name(Mark::O), "Deep Thought");
-    assert!(usual.is_same_match(&renamed) && !usual.is_same_match(&settings("human", "hard", "o")));
+    assert!(usual.goes_on_as(&renamed) && !usual.goes_on_as(&settings("human", "hard", "o")));
 
     let sides = [("human", "easy"), ("easy", "human"), ("easy", "easy"), ("human", "human")];
     let computers = sides.map(|(x, o)| settings(x, o, "x").lone_computer());

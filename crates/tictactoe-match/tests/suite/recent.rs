@@ -1,41 +1,26 @@
 //! The recent matches: none is lost, to another match, another program or a damaged folder.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
-use std::{fs, io, thread};
+use std::collections::BTreeSet;
+use std::time::{Duration, SystemTime};
+use std::{fs, thread};
 
-use tempfile::{TempDir, tempdir};
-use tictactoe_core::{Dice, Rules};
-use tictactoe_match::{Action, Controller, Folder, Match, Session, Settings, Setup, Store};
+use tempfile::tempdir;
+use tictactoe_core::Rules;
+use tictactoe_match::{Action, Controller, Folder, Match, Refusal, Settings, Setup};
 
 use crate::common::*;
 
 const X_WINS: &str = "a1 a2 b1 b2 c1";
 
-/// A program that has just started with two people, and has then done as `script` says.
-fn run_in(folder: impl AsRef<Path>, script: &str) -> Controller {
-    let mut controller = two_people("").with_store(Folder::at(folder.as_ref()));
-    act(&mut controller, script);
-    controller
+/// Fills in the form for the players and the board.
+fn choose(controller: &mut Controller, change: impl FnOnce(&mut Setup)) {
+    let mut setup = controller.setup();
+    change(&mut setup);
+    controller.apply(Action::Adopt(setup.settings())).unwrap();
 }
 
-/// The present game of each recent match.
-fn listed(controller: &Controller) -> Vec<String> {
-    controller.recent().map(|recent| recent.current().game().to_string()).collect()
-}
-
-fn resume(controller: &mut Controller, index: usize) {
-    let recent = controller.recent().nth(index).unwrap();
-    controller.apply(Action::Resume(recent)).unwrap();
-}
-
-fn files_in(folder: &TempDir) -> Vec<PathBuf> {
-    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect()
-}
-
-fn read(path: impl AsRef<Path>) -> Match {
-    Session::open(path, Dice::new()).unwrap().current().clone()
+fn name(controller: &mut Controller, names: [&str; 2]) {
+    choose(controller, |setup| setup.names = names.map(String::from));
 }
 
 #[test]
@@ -43,9 +28,9 @@ fn a_score_comes_back_with_its_opponent_after_two_other_matches() {
     let folder = tempdir().unwrap();
     let unwritable = tempfile::NamedTempFile::new().unwrap();
     for mut controller in [run_in(&folder, ""), run_in(&unwritable, ""), two_people("")] {
-        act(&mut controller, &format!("{X_WINS} new {X_WINS} easy a1 medium b2 friend"));
-        assert_eq!((controller.current().score().x_wins, moves(&controller)), (2, "".into()));
-        assert_eq!(listed(&controller), ["", "b2", "a1"]);
+        act(&mut controller, &format!("{X_WINS} new {X_WINS} easy a1 medium b2 friend c3"));
+        assert_eq!(controller.current().score().x_wins, 2);
+        assert_eq!(listed(&controller), ["c3", "b2", "a1"]);
     }
 }
 
@@ -59,6 +44,62 @@ fn an_opponent_brings_back_only_the_latest_match_on_this_board() {
     act(&mut controller, "friend d4 friend");
     assert_eq!(moves(&controller), "d4");
     assert_eq!(moves(&run_in(&folder, "easy friend")), "c3");
+
+    // One that was only looked at is the latest too.
+    let mut controller = run_in(&folder, "");
+    resume(&mut controller, 2);
+    act(&mut controller, "easy friend");
+    assert_eq!(moves(&controller), "a1");
+}
+
+#[test]
+fn a_match_comes_back_with_its_board() {
+    for opponent in ["human", "hard", "expert"] {
+        let mut controller = between("human", opponent);
+        act(&mut controller, "b2");
+        let before = controller.current().clone();
+        for side in [15, 3] {
+            choose(&mut controller, |setup| (setup.width, setup.height) = (side, side));
+        }
+        assert_eq!(controller.current(), &before);
+    }
+}
+
+#[test]
+fn a_position_never_takes_the_place_of_its_players_match() {
+    let folder = tempdir().unwrap();
+    let mut controller = run_in(&folder, X_WINS);
+    let position = Match::from_moves(controller.current().settings().clone(), &[]).unwrap();
+    controller.apply(Action::Start(position)).unwrap();
+    act(&mut controller, "b2 friend");
+    assert_eq!(controller.current().score().x_wins, 1);
+    assert_eq!(run_in(&folder, "easy friend").current().score().x_wins, 1);
+    assert_eq!(listed(&controller), ["b2", X_WINS]);
+}
+
+#[test]
+fn names_count_from_when_they_are_entered() {
+    let folder = tempdir().unwrap();
+    let mut controller = run_in(&folder, "");
+    name(&mut controller, ["Ada", "Ben"]);
+    act(&mut controller, "easy friend");
+    for controller in [controller, run_in(&folder, "easy friend")] {
+        assert_eq!(rows(&controller).len(), 1);
+        assert_eq!(controller.current().settings().o.name, "Ben".parse().ok());
+    }
+}
+
+#[test]
+fn one_new_name_is_a_renaming_and_two_are_a_new_match() {
+    let mut controller = two_people("");
+    name(&mut controller, ["Ada", "Bne"]);
+    act(&mut controller, X_WINS);
+    for (names, wins, count) in
+        [(["Ada", "Ben"], 1, 1), (["Cat", "Dan"], 0, 2), (["Ada", "Ben"], 1, 2)]
+    {
+        name(&mut controller, names);
+        assert_eq!((controller.current().score().x_wins, rows(&controller).len()), (wins, count));
+    }
 }
 
 #[test]
@@ -68,79 +109,99 @@ fn a_match_is_kept_from_a_persons_first_move_as_an_ordinary_file() {
     think(&mut watched);
     let mut controller = between("easy", "human").with_store(Folder::at(folder.path()));
     act(&mut controller, "think new think");
-    assert_eq!(files_in(&folder).len(), 0);
+    assert_eq!(contents(&folder).len(), 0);
 
     let empty = controller.shown().board().legal_moves().iter().next().unwrap();
+    let entry = entry_of(&controller, &folder);
     for script in [&empty.to_string(), "think", "undo", "redo", "new"] {
         act(&mut controller, script);
-        let [file] = &files_in(&folder)[..] else { panic!("{:?}", files_in(&folder)) };
-        assert_eq!(&read(file), controller.current());
+        assert_eq!((&read(&entry), contents(&folder).len()), (controller.current(), 1));
     }
 }
 
 #[test]
-fn going_on_after_a_finished_game_starts_the_next() {
+fn no_number_of_other_matches_pushes_one_out() {
+    let store = Shared::default();
+    act(&mut two_people("").with_store(store.clone()), X_WINS);
+    for _ in 0..200 {
+        act(&mut two_people("").with_store(store.clone()), "b2 undo");
+    }
+    let listed = listed(&two_people("").with_store(store));
+    assert_eq!((listed.len(), listed[200].as_str()), (201, X_WINS));
+}
+
+#[test]
+fn an_unfinished_game_stays_scores_nothing_and_comes_back_after_a_restart() {
     let folder = tempdir().unwrap();
-    run_in(&folder, X_WINS);
+    run_in(&folder, "a1 b2 new");
     let mut controller = run_in(&folder, "");
-    let summary = controller.recent().next().unwrap().to_string();
-    assert_eq!(summary, "Player X 1, Player O 0, draws 0, on 3x3, 3 in a row");
     resume(&mut controller, 0);
-    assert_eq!((controller.current().game_count(), listed(&controller)), (2, vec!["".into()]));
+    act(&mut controller, "undo");
+    assert_eq!(moves(&controller), "a1 b2");
+
+    act(&mut controller, &format!("new {X_WINS} new c3"));
+    controller.apply(Action::PlayFrom(0)).unwrap();
+    let kept = read(entry_of(&controller, &folder));
+    assert!(kept.games().map(|game| game.to_string()).eq(["a1 b2", X_WINS, "c3", ""]));
+    assert_eq!((kept.score().games(), kept.last_finished()), (1, Some(1)));
+}
+
+#[test]
+fn going_on_after_a_finished_game_starts_the_next_and_writes_nothing() {
+    let (folder, home) = (tempdir().unwrap(), tempdir().unwrap());
+    let own = home.path().join("own.toml");
+    let text = "format = 1 # ours\nsize = 3\nfirst = 'alternate'\nx.player = 'human'\n\
+                o.player = 'easy'\ngames = [{ first = 'x', moves = 'a1 a2 b1 b2' }]";
+    fs::write(&own, text).unwrap();
+    act(&mut open_in(&folder, &own), "c1");
+    fs::write(&own, format!("# A comment\n{}", fs::read_to_string(&own).unwrap())).unwrap();
+    let before = (contents(&folder), contents(&home));
+
+    let mut controller = run_in(&folder, "");
+    resume(&mut controller, 0);
+    act(&mut controller, "think");
+    assert_eq!((controller.current().game_count(), controller.shown().moves().len()), (2, 1));
+    assert_eq!((contents(&folder), contents(&home)), before);
+
+    let mut other = open_in(&folder, &own);
+    act(&mut other, "undo");
+    assert_eq!((notices(&mut other).as_str(), &read(&own)), ("", other.current()));
+}
+
+#[test]
+fn a_row_tells_its_games_and_its_age() {
+    let folder = tempdir().unwrap();
+    let controller = run_in(&folder, &format!("{X_WINS} new b2 new"));
+    for (seconds, age) in
+        [(0, "just now"), (61, "1 minute ago"), (7300, "2 hours ago"), (3_000_000, "34 days ago")]
+    {
+        let entry = fs::File::options().write(true).open(entry_of(&controller, &folder)).unwrap();
+        entry.set_modified(SystemTime::now() - Duration::from_secs(seconds)).unwrap();
+        assert_eq!(rows(&controller)[0].details(), format!("2 games, played {age}"));
+    }
+    assert!(rows(&controller)[0].is_present() && !rows(&run_in(&folder, ""))[0].is_present());
+}
+
+#[test]
+fn deleting_the_present_match_starts_another_and_leaves_its_own_file() {
+    let (folder, home) = (tempdir().unwrap(), tempdir().unwrap());
+    let own = home.path().join("own.toml");
+    let mut controller = run_in(&folder, X_WINS);
+    controller.apply(Action::SaveAs(own.clone())).unwrap();
+    controller.apply(Action::Delete(rows(&controller).remove(0))).unwrap();
+    assert_eq!((contents(&folder).len(), rows(&controller).len()), (0, 0));
+    act(&mut controller, "b2");
+    assert_eq!((listed(&controller), read(own).score().x_wins), (vec!["b2".into()], 1));
 }
 
 #[test]
 fn a_list_that_is_older_than_the_computers_move_does_not_take_that_back() {
     let mut controller = between("human", "easy");
     act(&mut controller, "b2");
-    let present = controller.recent().next().unwrap();
+    let present = rows(&controller).remove(0);
     think(&mut controller);
     controller.apply(Action::Resume(present)).unwrap();
     assert_eq!((controller.shown().moves().len(), controller.recent().count()), (2, 1));
-}
-
-/// Stands for a browser's storage, which two tabs share.
-#[derive(Debug, Clone, Default)]
-struct Shared(Arc<Mutex<BTreeMap<u64, String>>>);
-
-impl Store for Shared {
-    fn keys(&self) -> Vec<u64> {
-        self.0.lock().unwrap().keys().copied().collect()
-    }
-
-    fn read(&self, key: u64) -> Option<String> {
-        self.0.lock().unwrap().get(&key).cloned()
-    }
-
-    fn add(&mut self, text: &str) -> io::Result<u64> {
-        let key = self.keys().last().map_or(0, |highest| highest + 1);
-        self.0.lock().unwrap().insert(key, text.to_owned());
-        Ok(key)
-    }
-
-    fn remove(&mut self, key: u64) {
-        self.0.lock().unwrap().remove(&key);
-    }
-}
-
-#[test]
-fn any_store_keeps_the_latest_50_and_whatever_it_cannot_read() {
-    let mut store = Shared::default();
-    let unreadable = store.add("format = 2").unwrap();
-    let mut oldest = two_people("").with_store(store.clone());
-    act(&mut oldest, "c3");
-    for number in 1..=55 {
-        let mut setup = Setup::of(&Settings::default());
-        setup.names[0] = number.to_string();
-        act(&mut with(setup.settings()).with_store(store.clone()), "a1");
-        if number == 40 {
-            act(&mut oldest, "b2");
-        }
-    }
-    let recent = Vec::from_iter(oldest.recent().map(|recent| recent.to_string()));
-    assert!(recent[0].starts_with("55 ") && recent[49].starts_with("7 "), "{recent:?}");
-    assert_eq!(listed(&oldest)[15], "c3 b2");
-    assert!(store.keys().len() == 51 && store.read(unreadable).is_some());
 }
 
 #[test]
@@ -153,22 +214,143 @@ fn programs_that_play_at_once_each_keep_their_match() {
         }
     });
     assert_eq!(BTreeSet::from_iter(listed(&run_in(&folder, ""))), games.map(String::from).into());
-    assert_eq!(files_in(&folder).len(), 4);
+    assert_eq!(contents(&folder).len(), 4);
 }
 
 #[test]
-fn a_match_that_two_programs_go_on_with_is_kept_both_ways() {
+fn of_moves_in_one_match_at_one_instant_each_is_refused_or_kept() {
+    for has_file in [false, true].repeat(5) {
+        let (folder, home) = (tempdir().unwrap(), tempdir().unwrap());
+        let mut first = run_in(&folder, "b2");
+        if has_file {
+            first.apply(Action::SaveAs(home.path().join("own.toml"))).unwrap();
+        }
+        let together = std::sync::Barrier::new(3);
+        let play = |square: &str| {
+            let mut controller = run_in(&folder, "");
+            resume(&mut controller, 0);
+            together.wait();
+            match controller.apply(Action::Play(square.parse().unwrap())) {
+                Ok(()) => Some(format!("b2 {square}")),
+                Err(Refusal::Behind) => None,
+                Err(other) => panic!("{other}"),
+            }
+        };
+        let played: BTreeSet<String> = thread::scope(|scope| {
+            let threads = ["a1", "b1", "c1"].map(|square| scope.spawn(move || play(square)));
+            threads.into_iter().filter_map(|thread| thread.join().unwrap()).collect()
+        });
+        assert_eq!(BTreeSet::from_iter(listed(&run_in(&folder, ""))), played);
+    }
+}
+
+#[test]
+fn whoever_is_behind_is_shown_the_board_and_then_plays_on() {
     let folder = tempdir().unwrap();
     let mut first = run_in(&folder, "b2");
     let mut second = run_in(&folder, "");
     resume(&mut second, 0);
-    act(&mut first, "a1");
+    for (script, board) in [("a1", "b2 a1"), ("undo undo c1", "c1"), ("new", ""), ("undo", "c1")] {
+        act(&mut first, script);
+        assert!(matches!(second.apply(Action::Play("c3".parse().unwrap())), Err(Refusal::Behind)));
+        assert_eq!(moves(&second), board);
+    }
+
+    // A new name leaves the board as it is.
+    name(&mut first, ["Ada", ""]);
     act(&mut second, "c3");
-    assert_eq!(listed(&first), ["b2 c3", "b2 a1"]);
+    assert_eq!(second.current().settings().x.name, "Ada".parse().ok());
+    assert_eq!(listed(&first), ["c1 c3"]);
 }
 
 #[test]
-fn a_match_goes_on_in_its_own_file_unless_that_has_changed() {
+fn a_move_that_one_program_took_back_may_be_made_by_the_other() {
+    let folder = tempdir().unwrap();
+    let mut first = run_in(&folder, "b2");
+    let mut second = run_in(&folder, "");
+    resume(&mut second, 0);
+    act(&mut first, "a1 undo");
+    act(&mut second, "a1");
+    assert!(matches!(first.apply(Action::Hint), Err(Refusal::Behind)));
+    assert_eq!(moves(&first), "b2 a1");
+}
+
+#[test]
+fn the_computer_moves_once_though_two_programs_think() {
+    let folder = tempdir().unwrap();
+    let mut first = run_in(&folder, "easy b2");
+    let mut second = run_in(&folder, "easy");
+    let answer = second.job().unwrap().run(tictactoe_core::Cancel::new());
+    think(&mut first);
+    assert!(!second.accept(answer));
+    assert_eq!((second.current(), rows(&second).len()), (first.current(), 1));
+}
+
+#[test]
+fn after_a_kill_between_the_two_saves_the_newer_goes_on_in_both_places() {
+    for script in ["c3", "undo", "new"] {
+        for is_file_behind in [false, true] {
+            let (folder, home) = (tempdir().unwrap(), tempdir().unwrap());
+            let own = home.path().join("own.toml");
+            let mut killed = run_in(&folder, "a1 b2");
+            killed.apply(Action::SaveAs(own.clone())).unwrap();
+            let behind = if is_file_behind { own.clone() } else { entry_of(&killed, &folder) };
+            let older = fs::read(&behind).unwrap();
+            act(&mut killed, script);
+            fs::write(behind, older).unwrap();
+
+            assert_eq!(open_in(&folder, &own).current(), killed.current());
+            let mut next = run_in(&folder, "");
+            resume(&mut next, 0);
+            assert_eq!(next.current(), killed.current());
+            act(&mut next, "c1");
+            assert_eq!((&read(&own), listed(&next)), (next.current(), vec![moves(&next)]));
+        }
+    }
+}
+
+#[test]
+fn a_copy_that_went_another_way_becomes_a_second_match_once() {
+    let (folder, home) = (tempdir().unwrap(), tempdir().unwrap());
+    let copy = home.path().join("copy.toml");
+    let mut controller = run_in(&folder, "b2 a1");
+    fs::write(&copy, controller.current().to_string().replace("b2 a1", "b2 c3")).unwrap();
+    for _ in 0..2 {
+        controller.apply(Action::Open(copy.clone())).unwrap();
+        assert!(notices(&mut controller).contains("Both versions are kept"));
+        assert_eq!(listed(&run_in(&folder, "")), ["b2 c3", "b2 a1"]);
+    }
+    let mut next = run_in(&folder, "easy friend");
+    act(&mut next, "c1");
+    assert_eq!(&read(&copy), next.current());
+}
+
+#[test]
+fn an_own_file_that_went_another_way_is_left_and_the_match_saves_beside_it() {
+    let home = tempdir().unwrap();
+    let own = home.path().join("own.toml");
+    let mut controller = two_people("b2 a1");
+    controller.apply(Action::SaveAs(own.clone())).unwrap();
+    fs::write(&own, controller.current().to_string().replace("b2 a1", "b2 c3")).unwrap();
+    act(&mut controller, "c1");
+    assert!(notices(&mut controller).contains("Both versions are kept"));
+    assert_eq!(read(own).game().to_string(), "b2 c3");
+    assert_eq!(read(controller.path().unwrap()).game().to_string(), "b2 a1 c1");
+}
+
+#[test]
+fn a_name_that_is_edited_in_the_file_is_taken_up() {
+    let (folder, home) = (tempdir().unwrap(), tempdir().unwrap());
+    let own = home.path().join("own.toml");
+    run_in(&folder, "a1").apply(Action::SaveAs(own.clone())).unwrap();
+    fs::write(&own, fs::read_to_string(&own).unwrap().replace("Player O", "Ben")).unwrap();
+    for controller in [open_in(&folder, &own), run_in(&folder, "easy friend")] {
+        assert_eq!(controller.status().to_string(), "Ben to move");
+    }
+}
+
+#[test]
+fn a_match_goes_on_in_its_own_file_unless_that_holds_something_else() {
     let (folder, home) = (tempdir().unwrap(), tempdir().unwrap());
     let own = home.path().join("our \"own\" #1.toml");
     run_in(&folder, "a1").apply(Action::SaveAs(own.clone())).unwrap();
@@ -187,19 +369,12 @@ fn a_match_goes_on_in_its_own_file_unless_that_has_changed() {
 }
 
 #[test]
-fn a_match_that_is_opened_again_is_listed_once() {
-    let (folder, home) = (tempdir().unwrap(), tempdir().unwrap());
-    let own = home.path().join("own.toml");
-    run_in(&folder, "a1").apply(Action::SaveAs(own.clone())).unwrap();
-    let session = Session::open(&own, Dice::new()).unwrap();
-    act(&mut Controller::new(session).with_store(Folder::at(folder.path())), "b2");
-
-    // Opened from the folder, it does not make the folder's file its own.
-    let mut controller = run_in(&folder, "");
-    controller.apply(Action::Open(files_in(&folder).remove(0))).unwrap();
-    act(&mut controller, "c3 c1");
-    assert_eq!((listed(&controller), files_in(&folder).len()), (vec!["a1 b2 c3 c1".into()], 1));
-    assert_eq!(&read(own), controller.current());
+fn an_entry_that_is_opened_as_a_file_is_still_one_match() {
+    let folder = tempdir().unwrap();
+    let mut controller = open_in(&folder, entry_of(&run_in(&folder, "a1"), &folder));
+    act(&mut controller, "b2 undo c3");
+    assert_eq!(notices(&mut controller), "");
+    assert_eq!((listed(&controller), contents(&folder).len()), (vec!["a1 c3".into()], 1));
 }
 
 #[test]
@@ -216,21 +391,29 @@ fn a_failed_save_is_a_warning_each_time_and_the_game_goes_on() {
 }
 
 #[test]
-fn a_damaged_folder_is_passed_over_and_left_as_it_is() {
+fn a_damaged_entry_is_named_and_left_as_it_is() {
     let folder = tempdir().unwrap();
-    let damaged = ["match.toml", "file.txt", "recent-2.toml", "recent-x.toml", "recent-03.toml"];
-    for name in damaged {
-        fs::write(folder.path().join(name), b"size = \xff").unwrap();
-    }
+    run_in(&folder, "c3");
+    let mut playing = run_in(&folder, "a1 b2");
+    let entry = entry_of(&playing, &folder);
+    let whole = fs::read(&entry).unwrap();
+    let cut = &whole[..whole.len() - 3];
+    fs::write(&entry, cut).unwrap();
+    fs::write(folder.path().join("recent-2.toml"), b"size = \xff").unwrap();
     fs::create_dir(folder.path().join("recent-3.toml")).unwrap();
-    let mut controller = run_in(&folder, "a1 b2");
-    assert_eq!(notices(&mut controller), "");
-    assert_eq!(listed(&run_in(&folder, "")), ["a1 b2"]);
-    assert_eq!(files_in(&folder).len(), damaged.len() + 2);
 
-    fs::remove_dir_all(&folder).unwrap();
-    act(&mut controller, "c3 c1");
-    assert_eq!(listed(&run_in(&folder, "")), ["a1 b2 c3 c1"]);
+    let mut next = run_in(&folder, "");
+    let named = Vec::from_iter(next.recent().filter_map(Result::err).map(|why| why.to_string()));
+    assert!(named.len() == 2 && named[1].contains("recent-2.toml"), "{named:?}");
+    next.apply(Action::ResumeLatest).unwrap();
+    assert!(notices(&mut next).contains(entry.to_str().unwrap()));
+    assert_eq!(moves(&next), "c3");
+
+    // The program that still has the match keeps it, beside the damaged entry.
+    act(&mut playing, "c1");
+    assert!(notices(&mut playing).contains(entry.to_str().unwrap()));
+    assert_eq!(next.recent().next().unwrap().unwrap().current(), playing.current());
+    assert_eq!(fs::read(entry).unwrap(), cut);
 }
 
 #[test]
@@ -247,46 +430,4 @@ fn a_folder_that_cannot_be_written_warns_once_and_is_tried_again() {
     act(&mut controller, "c3");
     assert_eq!(listed(&controller), ["a1 b2 c3"]);
     assert_eq!(listed(&run_in(&in_the_way, "")), ["a1 b2 c3"]);
-}
-
-fn left_by_0_1_1() -> TempDir {
-    let folder = tempdir().unwrap();
-    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/state-0.1.1");
-    for name in ["match.toml", "previous.toml", "file.txt", "window.toml"] {
-        fs::copy(fixture.join(name), folder.path().join(name)).unwrap();
-    }
-    folder
-}
-
-#[test]
-fn both_matches_that_0_1_1_left_are_listed_whole_and_go_on() {
-    let folder = left_by_0_1_1();
-    let mut controller = run_in(&folder, "c3");
-    let summaries = Vec::from_iter(controller.recent().skip(1).map(|recent| recent.to_string()));
-    assert_eq!(
-        summaries,
-        [
-            "Ben 0, Computer (expert) 0, draws 0, on 15x15, 5 in a row",
-            "Ada 1, Zoë 0, draws 0, on 3x3, 3 in a row"
-        ]
-    );
-    let previous = read(folder.path().join("previous.toml"));
-    resume(&mut controller, 2);
-    assert_eq!(controller.current(), &previous);
-    act(&mut controller, "a1");
-    assert_eq!(listed(&run_in(&folder, "")), ["b2 a1", "c3", "h8 h9"]);
-}
-
-#[test]
-fn the_match_that_0_1_1_left_still_saves_to_its_own_file() {
-    let (folder, home) = (left_by_0_1_1(), tempdir().unwrap());
-    let own = home.path().join("evening.toml");
-    fs::copy(folder.path().join("match.toml"), &own).unwrap();
-    fs::write(folder.path().join("file.txt"), own.to_str().unwrap()).unwrap();
-    for square in ["a1 think", "o15"] {
-        let mut controller = run_in(&folder, "");
-        resume(&mut controller, 0);
-        act(&mut controller, square);
-        assert_eq!(&read(&own), controller.current());
-    }
 }

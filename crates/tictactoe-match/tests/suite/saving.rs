@@ -44,11 +44,12 @@ fn a_file_of_format_1_opens_whole() {
 }
 
 #[test]
-fn saving_writes_format_1() {
+fn saving_writes_format_2_with_the_id_that_the_file_had() {
     let (folder, path) = file(FORMAT_1);
     let copy = folder.path().join("copy.toml");
     Session::open(path, Dice::new()).unwrap().save_as(&copy).unwrap();
-    assert_eq!(fs::read_to_string(copy).unwrap(), FORMAT_1);
+    let heading = format!("format = 2\nid = \"{}\"", open(FORMAT_1).unwrap().id());
+    assert_eq!(fs::read_to_string(copy).unwrap(), FORMAT_1.replace("format = 1", &heading));
 }
 
 #[test]
@@ -93,19 +94,24 @@ fn a_refusal_names_the_file_and_the_cause() {
         (edited("line = 3", "line = = 3"), "TOML: line 3"),
         (edited("[[games]]", "[[game]]"), "line 14: unknown field `game`"),
         (edited("line = 3", "\"\\u001b\" = 3"), "unknown field `\\u{1b}`"),
-        (Vec::new(), "missing field `format`"),
+        (edited("format = 1", ""), "missing field `format`"),
+        (Vec::new(), "not a saved match, which is a .toml"),
+        (b"(;GM[4]SZ[15];B[hh])".to_vec(), "not a saved match, which is a .toml"),
+        (b"<?xml version='1.0'?>\n<game/>".to_vec(), "not a saved match, which is a .toml"),
+        (b"[package]\nname = 'a'".to_vec(), "not a saved match, which is a .toml"),
         (edited("\"b2 a1\"", "\"b2 a1 b2\""), "game 3, move 3: b2 is taken by X"),
         (edited("\"b2 a1\"", "\"b2 d1\""), "game 3, move 2: \"d1\" is off the board"),
         (edited("\"b2 a1\"", "[[2, 2]]"), "game 3, move 1"),
-        (edited(" b3 c3", ""), "game 2 is unfinished"),
+        (edited("line = 3", "id = '../a'"), "1 to 32 letters and digits"),
+        (edited("line = 3", "replaced = 'z'"), "not a checksum"),
         (edited("\"O\"", "\"Z\""), "game 2: \"Z\" is not a mark"),
         (edited("\"hard\"", "\"run:bot\""), "[o]: \"run:bot\" is not a player"),
         (edited("line = 3", "line = 4"), "a line of 4 does not fit"),
         (edited("Zoë", &"ë".repeat(41)), "1 to 40 characters"),
-        (edited("format = 1", "format = 2"), "format 2"),
-        (edited("format = 1", "format = 2\nclock = 5"), "format 2"),
-        (b"name = 'Zo\xeb'".to_vec(), "not text in UTF-8 or UTF-16"),
-        (b"\xff\xfea\0b".to_vec(), "not text in UTF-8 or UTF-16"),
+        (edited("format = 1", "format = 3"), "format 3"),
+        (edited("format = 1", "format = 3\nclock = 5"), "format 3"),
+        (b"name = 'Zo\xeb'".to_vec(), "text in UTF-8 or UTF-16"),
+        (b"\xff\xfea\0b".to_vec(), "text in UTF-8 or UTF-16"),
         (vec![b'\n'; (16 << 20) + 1], "16 MiB"),
     ] {
         let message = open(bytes).unwrap_err();
@@ -116,9 +122,9 @@ fn a_refusal_names_the_file_and_the_cause() {
 #[test]
 fn a_match_prints_and_parses_as_its_file() {
     let parsed: Match = FORMAT_1.parse().unwrap();
-    assert_eq!(parsed.to_string(), FORMAT_1);
+    assert_eq!(parsed.to_string().parse().as_ref(), Ok(&parsed));
     assert_eq!(format!("\u{feff}{FORMAT_1}").parse(), Ok(parsed));
-    assert!("format = 2".parse::<Match>().unwrap_err().to_string().contains("format 2"));
+    assert!("format = 3".parse::<Match>().unwrap_err().to_string().contains("format 3"));
 }
 
 #[test]
@@ -182,7 +188,7 @@ fn saving_never_overwrites_another_file() {
 
     // A second game on the same file takes it over, and the first then leaves it alone.
     let [mut first, mut second] = [(); 2].map(|()| Session::open(&path, Dice::new()).unwrap());
-    second.new_game();
+    second.play("c1".parse().unwrap()).unwrap();
     let theirs = fs::read(&path).unwrap();
     first.play("c3".parse().unwrap()).unwrap();
     assert!(matches!(first.take_save_error(), Some(FileError::Changed { .. })));
@@ -293,7 +299,7 @@ fn saving_keeps_links_permissions_and_the_owner() {
     assert_eq!(owner(), before);
 
     fs::set_permissions(&path, PermissionsExt::from_mode(0o440)).unwrap();
-    session.new_game();
+    session.undo().unwrap();
     assert!(session.take_save_error().unwrap().to_string().contains("read-only"));
 }
 

@@ -72,13 +72,13 @@ fn choosing_an_opponent_keeps_a_persons_mark_and_seats_one_who_was_watching() {
 }
 
 #[test]
-fn new_names_keep_the_match_and_any_other_change_starts_one() {
+fn a_new_name_keeps_the_match_and_any_other_change_starts_one() {
     let mut controller = two_people("b2");
     let mut setup = Setup::of(controller.current().settings());
     setup.names[1] = "Grace".into();
     controller.apply(Action::Adopt(setup.settings())).unwrap();
     assert_eq!(controller.status().to_string(), "Grace to move");
-    assert_eq!(controller.recent().next().unwrap().current(), controller.current());
+    assert_eq!(rows(&controller)[0].current(), controller.current());
 
     setup.width = 4;
     controller.apply(Action::Adopt(setup.settings())).unwrap();

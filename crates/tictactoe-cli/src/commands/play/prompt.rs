@@ -19,11 +19,14 @@ Type a square's name (b2), its number (5), or its row and column (2 3). Or:
   score      show the score
   save FILE  save the match there, now and after every change
   new        start another game; an unfinished one scores nothing
+  against    change opponent, as in against expert or against friend
   matches    list the recent matches; matches 2 goes on with the second
+  delete N   delete the match with that number, after asking
   help       show this
   quit       leave";
 
 const GAME_OVER: &str = "the game is over; type new, review or help";
+const NO_MATCH: &str = "there is no recent match yet";
 pub const AFTER_A_FAILURE: &str = "retry to ask it again, or undo, new or quit";
 
 /// What a line asks for next.
@@ -72,11 +75,16 @@ impl Prompt<'_> {
             ("undo", "") => return self.apply(Action::Undo),
             ("redo", "") => return self.apply(Action::Redo),
             ("retry", "") if has_failed => return Ok(Next::Redraw),
-            ("hint", "") => self.hint()?,
+            ("hint", "") => return self.hint(),
             ("review", number) => return self.review(number),
-            ("matches", number) => return self.matches(number),
+            ("against", opponent) => return self.against(opponent),
+            ("matches", "") => self.list()?,
+            ("matches", number) => return self.resume(number),
+            ("delete", number) => return self.delete(number),
             ("save", "") => self.console.refuse("save needs a file, as in: save match.toml")?,
-            ("save", typed) => _ = self.apply(Action::SaveAs(typed_path(typed)))?,
+            ("save", typed) => {
+                return Ok(self.attempt(Action::SaveAs(typed_path(typed)))?.unwrap_or(Next::Ask));
+            }
             (word, _) => return self.play(line, word),
         }
         Ok(Next::Ask)
@@ -94,49 +102,95 @@ impl Prompt<'_> {
         }
     }
 
-    fn hint(&mut self) -> io::Result<()> {
-        if self.apply(Action::Hint)? == Next::Ask {
-            return Ok(());
+    fn hint(&mut self) -> io::Result<Next> {
+        if let Some(refused) = self.attempt(Action::Hint)? {
+            return Ok(refused);
         }
         self.think();
-        show::hint(self.controller, self.console)
+        show::hint(self.controller, self.console).map(|()| Next::Ask)
     }
 
     /// Lists the mistakes of the last finished game, or plays on from the move with this `number`.
     fn review(&mut self, number: &str) -> io::Result<Next> {
-        let Some(index) = self.controller.current().score().games().checked_sub(1) else {
+        let Some(index) = self.controller.current().last_finished() else {
             return self.refuse("no game of this match is over yet");
         };
-        self.apply(Action::Step(Step::Game(index)))?;
+        if let Some(refused) = self.attempt(Action::Step(Step::Game(index)))? {
+            return Ok(refused);
+        }
         let length = self.controller.whole().moves().len();
-        let next = match index_among(length, number) {
+        match index_among(length, number) {
             Some(moves) => return self.apply(Action::PlayFrom(moves)),
             None if number.is_empty() => {
                 self.think();
-                show::mistakes(self.controller, self.console).map(|()| Next::Ask)
+                show::mistakes(self.controller, self.console)?;
             }
-            None => self.refuse(format!("review takes the number of a move, from 1 to {length}")),
-        };
-        self.apply(Action::Step(Step::Present))?;
-        next
+            None => {
+                _ = self.refuse(format!("review takes the number of a move, from 1 to {length}"))?
+            }
+        }
+        Ok(self.attempt(Action::Step(Step::Present))?.unwrap_or(Next::Ask))
     }
 
-    /// Lists the recent matches, or goes on with the one with this `number`.
-    fn matches(&mut self, number: &str) -> io::Result<Next> {
-        if number.is_empty() || self.listed.is_empty() {
-            self.listed = self.controller.recent().collect();
+    fn against(&mut self, opponent: &str) -> io::Result<Next> {
+        match opponent.parse() {
+            Ok(opponent) => self.change_match(Action::Against(opponent)),
+            Err(_) if opponent.is_empty() => self.refuse("against needs a level, or friend"),
+            Err(error) => self.refuse(error),
+        }
+    }
+
+    fn list(&mut self) -> io::Result<()> {
+        let mut damaged = Vec::new();
+        let rows = self.controller.recent();
+        self.listed =
+            rows.filter_map(|row| row.map_err(|entry| damaged.push(entry)).ok()).collect();
+        if self.listed.is_empty() {
+            self.console.refuse(NO_MATCH)?;
+        } else {
+            show::matches(&self.listed, self.console)?;
+        }
+        damaged.iter().for_each(show::damage);
+        Ok(())
+    }
+
+    /// The match with this `number` in the list, or else the reason why there is none.
+    fn listed(&mut self, number: &str) -> Result<Recent, String> {
+        if self.listed.is_empty() {
+            self.listed = self.controller.recent().flatten().collect();
         }
         match index_among(self.listed.len(), number) {
-            _ if self.listed.is_empty() => self.refuse("there is no recent match yet"),
-            Some(index) => {
-                let next = self.apply(Action::Resume(self.listed[index].clone()))?;
-                show::introduction(self.controller.current(), self.console).map(|()| next)
-            }
-            None if number.is_empty() => {
-                show::matches(&self.listed, self.console).map(|()| Next::Ask)
-            }
-            None => self.refuse(format!("matches takes a number from 1 to {}", self.listed.len())),
+            Some(index) => Ok(self.listed[index].clone()),
+            None if self.listed.is_empty() => Err(NO_MATCH.to_owned()),
+            None => Err(format!("give the number of a match, from 1 to {}", self.listed.len())),
         }
+    }
+
+    fn resume(&mut self, number: &str) -> io::Result<Next> {
+        match self.listed(number) {
+            Ok(recent) => self.change_match(Action::Resume(recent)),
+            Err(reason) => self.refuse(reason),
+        }
+    }
+
+    fn delete(&mut self, number: &str) -> io::Result<Next> {
+        let recent = match self.listed(number) {
+            Ok(recent) => recent,
+            Err(reason) => return self.refuse(reason),
+        };
+        self.console.say(format!("That is {recent}; {}.", recent.details()))?;
+        let answer = self.console.ask("Delete it for good [no]>")?;
+        if answer.as_deref().and_then(yes_or_no) != Some(true) {
+            return self.console.say("The match stays.").map(|()| Next::Ask);
+        }
+        self.apply(Action::Delete(recent))
+    }
+
+    fn change_match(&mut self, action: Action) -> io::Result<Next> {
+        if let Some(refused) = self.attempt(action)? {
+            return Ok(refused);
+        }
+        show::introduction(self.controller.current(), self.console).map(|()| Next::Redraw)
     }
 
     fn think(&mut self) {
@@ -145,19 +199,27 @@ impl Prompt<'_> {
         }
     }
 
-    /// Gives `Redraw` if it is done, and otherwise says why not, in the words of this prompt.
     fn apply(&mut self, action: Action) -> io::Result<Next> {
-        match self.controller.apply(action) {
-            Ok(()) => show::notices(self.controller, self.console).map(|()| Next::Redraw),
-            Err(Refusal::GameOver) => self.refuse(GAME_OVER),
-            Err(Refusal::NotYourTurn) => {
+        Ok(self.attempt(action)?.unwrap_or(Next::Redraw))
+    }
+
+    /// `None` if it is done. Otherwise it says why not, in the words of this prompt.
+    fn attempt(&mut self, action: Action) -> io::Result<Option<Next>> {
+        let applied = self.controller.apply(action);
+        show::notices(self.controller, self.console)?;
+        let Err(refusal) = applied else { return Ok(None) };
+        let next = match refusal {
+            Refusal::Behind => self.refuse(refusal).map(|_| Next::Redraw),
+            Refusal::GameOver => self.refuse(GAME_OVER),
+            Refusal::NotYourTurn => {
                 self.refuse(format!("it is the program's move; type {AFTER_A_FAILURE}"))
             }
-            Err(refusal @ Refusal::File(FileError::NotOurs { .. })) => {
+            Refusal::File(FileError::NotOurs { .. }) => {
                 self.refuse(format!("{refusal}, by --resume"))
             }
-            Err(refusal) => self.refuse(refusal),
-        }
+            _ => self.refuse(refusal),
+        };
+        next.map(Some)
     }
 
     fn refuse(&mut self, reason: impl std::fmt::Display) -> io::Result<Next> {

@@ -4,24 +4,27 @@ use std::fmt::Display;
 use std::io;
 
 use tictactoe_core::{Mark, Rules};
-use tictactoe_match::{Action, First, Name, NamedBoard, Player, Recent, Settings, Setup, Size};
+use tictactoe_match::{
+    Action, Controller, First, Match, Name, NamedBoard, Player, Settings, Setup, Size,
+};
 
 use crate::Result;
 use crate::console::{Console, is_quit, yes_or_no};
 
 const HELP: &str = "Enter takes the default in brackets, new takes all the rest, and quit leaves.";
 
-/// Whether to go on with the `latest` match, or else which to start. `None` if the person leaves.
-pub fn ask(latest: Option<Recent>, console: &mut Console) -> io::Result<Option<Action>> {
+/// Whether to go on with the latest match, or else which to play. `None` if the person leaves.
+pub fn ask(controller: &Controller, console: &mut Console) -> io::Result<Option<Action>> {
     let mut interview = Interview { console, state: State::Asking };
-    if let Some(latest) = latest {
+    let latest = super::latest(controller);
+    if let Some(latest) = &latest {
         interview.say(&format!("Your latest match: {latest}."))?;
         let read = |text: &str| Ok(yes_or_no(text).ok_or("answer yes or no")?);
         let answer = interview.ask("Go on with it", "yes", read)?;
         // `new` and `quit` give no answer either, but they do not mean the default.
         let took_default = answer.is_none() && interview.state == State::Asking;
         if answer == Some(true) || took_default {
-            return Ok(Some(Action::Resume(latest)));
+            return Ok(Some(Action::Resume(latest.clone())));
         }
     }
 
@@ -33,7 +36,18 @@ pub fn ask(latest: Option<Recent>, console: &mut Console) -> io::Result<Option<A
         setup.names[mark as usize] = name.unwrap_or_default();
     }
     setup.first = interview.first(&setup.settings())?;
-    Ok((interview.state != State::Left).then(|| Action::Adopt(setup.settings())))
+    if interview.state == State::Left {
+        return Ok(None);
+    }
+
+    let declined = latest.as_ref().map(|latest| latest.current().id());
+    Ok(Some(match controller.latest_with(&setup.settings()) {
+        Some(theirs) if Some(theirs.current().id()) == declined => {
+            Action::Start(Match::new(setup.settings()))
+        }
+        Some(theirs) => Action::Resume(theirs),
+        None => Action::Adopt(setup.settings()),
+    }))
 }
 
 struct Interview<'a> {

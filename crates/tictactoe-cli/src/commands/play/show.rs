@@ -4,10 +4,13 @@
 use std::io::{self, Write};
 
 use tictactoe_core::{Mark, Outcome};
-use tictactoe_match::{Controller, Match, Recent};
+use tictactoe_match::{Controller, Damaged, Match, Recent};
 
 use crate::console::Console;
 use crate::{complain, draw};
+
+/// The most rows that are sure to fit on a screen.
+const SCREENFUL: usize = 20;
 
 pub fn introduction(current: &Match, console: &mut Console) -> io::Result<()> {
     let settings = current.settings();
@@ -79,11 +82,21 @@ pub fn mistakes(controller: &Controller, console: &mut Console) -> io::Result<()
 }
 
 pub fn matches(listed: &[Recent], console: &mut Console) -> io::Result<()> {
+    let mut rows = Vec::new();
     for (number, recent) in (1..).zip(listed) {
         let note = if recent.is_present() { " (this one)" } else { "" };
-        console.say(format!("{number:>3}  {recent}{note}"))?;
+        rows.push(format!("{number:>3}  {recent}; {}{note}", recent.details()));
     }
-    console.say("Type matches and a number to go on with that one.")
+    // The latest should not be the ones that scroll away.
+    if rows.len() > SCREENFUL {
+        rows.reverse();
+    }
+    console.say(rows.join("\n"))?;
+    console.say("Type matches and a number to go on with that one, or delete and a number.")
+}
+
+pub fn damage(damaged: &Damaged) {
+    complain(&format!("warning: {damaged}."));
 }
 
 pub fn prompt(controller: &Controller) -> String {

@@ -4,7 +4,7 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use same_file::Handle;
 use tempfile::{NamedTempFile, TempPath};
@@ -71,6 +71,8 @@ impl Draft {
             self.file.as_file().set_permissions(old.permissions())?;
         }
         self.file.as_file_mut().write_all(bytes)?;
+        // Matches are listed by this time, and the one that the system gives is coarser.
+        _ = self.file.as_file().set_modified(SystemTime::now());
         self.file.as_file().sync_all()?;
         match old {
             Some(_) => self.file.persist(&self.target)?,

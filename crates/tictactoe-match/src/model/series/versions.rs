@@ -1,0 +1,105 @@
+//! Which of two versions of a match is the newer. It takes no clock, and nothing but the two.
+//!
+//! Play only adds to a match, so the version that holds all the other's moves is the newer. Undo
+//! and renaming add no move. So they note the checksum of each version that they replace, and a
+//! copy that still has that checksum is known to be behind.
+//!
+//! ```text
+//! one version                          another      the first is
+//! b2 a1 c3                             b2 a1        newer: it holds every move
+//! b2 c1, having replaced [b2 a1]       b2 a1        newer: a1 was taken back
+//! b2 c1                                b2 a1        neither: they really differ
+//! b2 c1, having replaced [b2 a1]       b2 a1 c3     neither: c3 was never taken back
+//! ```
+
+use std::cmp::Ordering;
+
+use tictactoe_core::{Mark, Square};
+
+use super::Match;
+use crate::model::id::Checksum;
+
+impl Match {
+    /// Becomes the newer of the two versions, and tells how it compared.
+    pub(crate) fn merge(&mut self, other: &Match) -> Option<Ordering> {
+        let order = self.compare(other)?;
+        if order == Ordering::Less {
+            self.clone_from(other);
+        } else if other.replaced.len() > self.replaced.len() {
+            // Otherwise a move that was taken back there could never be made here.
+            self.replaced.clone_from(&other.replaced);
+        }
+        Some(order)
+    }
+
+    /// Whether nothing is lost if this version takes the place of `other`.
+    pub(crate) fn includes(&self, other: &Match) -> bool {
+        self.compare(other).is_some_and(Ordering::is_ge)
+    }
+
+    /// `Greater` if this is the newer version. `None` if each has something that the other lacks.
+    fn compare(&self, other: &Match) -> Option<Ordering> {
+        if self.id != other.id || !self.settings.differs_only_in_names(&other.settings) {
+            return None;
+        }
+        if self.has_replaced(other) {
+            return Some(Ordering::Greater);
+        }
+        if other.has_replaced(self) {
+            return Some(Ordering::Less);
+        }
+        match (self.holds(other), other.holds(self)) {
+            (true, false) => Some(Ordering::Greater),
+            (false, true) => Some(Ordering::Less),
+            (false, false) => None,
+            // One may have set up a game that does not count yet.
+            (true, true) => Some(self.progress().cmp(&other.progress())),
+        }
+    }
+
+    /// The checksum of the games that count.
+    pub(crate) fn checksum(&self) -> Checksum {
+        let before = self.checksum_of_earlier();
+        if !self.present_counts() {
+            return before;
+        }
+        before.with_game(self.board().first(), self.game.moves())
+    }
+
+    pub(super) fn checksum_of_earlier(&self) -> Checksum {
+        self.earlier.last().map_or(Checksum::EMPTY, |game| game.checksum_so_far)
+    }
+
+    /// Makes this version a match of its own. Equal versions get the same id, so a copy that is
+    /// opened twice does not become two matches.
+    pub(crate) fn split_off(&mut self) {
+        self.id = self.checksum().with(&self.id.to_string()).into();
+    }
+
+    /// To be called before any change but play.
+    pub(super) fn note_as_replaced(&mut self) {
+        self.replaced.push(self.checksum());
+    }
+
+    /// Only the notes that `other` lacks tell: after a redo, a match has an old note of itself.
+    fn has_replaced(&self, other: &Match) -> bool {
+        let later_notes = self.replaced.get(other.replaced.len()..).unwrap_or_default();
+        later_notes.contains(&other.checksum())
+    }
+
+    /// Whether playing on from `other` could have led here.
+    fn holds(&self, other: &Match) -> bool {
+        let (ours, theirs) = (self.counted_games(), other.counted_games());
+        let Some(((first, moves), before)) = theirs.split_last() else { return true };
+        let Some((our_first, our_moves)) = ours.get(before.len()) else { return false };
+        ours.starts_with(before) && our_first == first && our_moves.starts_with(moves)
+    }
+
+    fn counted_games(&self) -> Vec<(Mark, &[Square])> {
+        self.move_lists().take(self.games_played()).collect()
+    }
+
+    fn progress(&self) -> (usize, usize) {
+        (self.game_count(), self.game.moves().len())
+    }
+}
