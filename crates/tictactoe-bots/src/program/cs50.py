@@ -99,8 +99,6 @@ def report(error: Exception) -> None:
 
 
 def main() -> None:
-    if len(sys.argv) != 2:
-        sys.exit("usage: cs50.py path/to/tictactoe.py")
     # Whatever the student prints goes to standard error, clear of the answers.
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "w")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
