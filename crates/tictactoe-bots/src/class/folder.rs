@@ -50,8 +50,11 @@ fn write_unless_taken(path: &Path, title: &str, text: &str) -> io::Result<()> {
 fn file_stem(bot: &str) -> String {
     let words = bot.split(|c: char| !c.is_alphanumeric() && !"._".contains(c));
     let name = Vec::from_iter(words.filter(|word| word.contains(char::is_alphanumeric))).join("-");
-    let start = name.ceil_char_boundary(name.len().saturating_sub(MAX_NAME_BYTES));
-    format!("report-{}", &name[start..])
+    let mut end = name.chars();
+    while end.as_str().len() > MAX_NAME_BYTES {
+        end.next();
+    }
+    format!("report-{}", end.as_str())
 }
 
 /// The text with a checksum, which tells a later run whether a teacher has added to it.
