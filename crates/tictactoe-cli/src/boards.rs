@@ -6,7 +6,9 @@ use std::mem;
 use encoding_rs_io::DecodeReaderBytes;
 use serde_json::json;
 use tictactoe_bots::lines::{Line, Lines, MAX_BYTES};
-use tictactoe_core::{Board, Game, Mark, ParseBoardError, ParseMovesError, ParseSquareError};
+use tictactoe_core::{
+    Board, Game, Mark, ParseBoardError, ParseMovesError, ParseSquareError, Rules,
+};
 use tictactoe_match::BoardOptions;
 
 use crate::console::Console;
@@ -51,12 +53,19 @@ impl Source {
 
 /// The game of a `--moves` flag.
 pub fn game(options: &BoardOptions, first: Mark, moves: &str) -> Result<Game> {
-    Game::parse(options.rules()?, first, moves).map_err(|error| match error {
-        ParseMovesError::Square { reason: ParseSquareError::OffBoard { .. }, .. } => {
+    Game::parse(options.rules()?, first, moves).map_err(|error| match &error {
+        ParseMovesError::Square { reason: ParseSquareError::OffBoard { text, .. }, .. }
+            if is_on_the_largest_board(text) =>
+        {
             format!("{error}\nFor a larger board, give its --size.").into()
         }
         _ => error.into(),
     })
+}
+
+fn is_on_the_largest_board(square: &str) -> bool {
+    let largest = Rules::sized(Rules::MAX_SIDE, Rules::MAX_SIDE);
+    largest.is_ok_and(|rules| rules.parse_square(square).is_ok())
 }
 
 /// Standard input in UTF-8, though it may have come in UTF-16 with a byte order mark.

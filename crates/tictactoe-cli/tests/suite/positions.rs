@@ -57,6 +57,18 @@ fn a_move_off_the_board_mentions_the_size() {
 }
 
 #[test]
+fn the_size_is_mentioned_only_if_some_board_has_the_square() {
+    for (fits, squares) in [(true, ["10", "400", "t20", "a4"]), (false, ["0", "401", "z9", "a21"])]
+    {
+        for square in squares {
+            let refused = run(&format!("move --moves 'b2 {square}'"), "");
+            refused.fails_with("off the board");
+            assert_eq!(refused.err.contains("--size"), fits, "{refused:?}");
+        }
+    }
+}
+
+#[test]
 fn a_bad_line_of_a_batch_gets_an_error_and_the_rest_go_on() {
     let input = format!("XX./OO./...\n\nXXX/OO./...\n{}\nXX OO    \r\n", ".".repeat(70_000));
     let moves = run("move --batch", &input);
