@@ -23,30 +23,54 @@ const ONCE_IT_VARIES: Effort = Effort { grant: Duration::from_secs(2), share: 1.
 
 /// One position may use this part of the spare time, so that some is always left for the next.
 const PARTS: u32 = 4;
-/// A program's very first answer may take this long only because it has to start, so it is repeated.
+/// A program may take this long to start, so a very first answer within it may still be cheap.
 const START: Duration = Duration::from_secs(1);
 
 /// How often to ask about a position.
 #[derive(Debug, Clone, Copy)]
 pub enum Asks {
     Exactly(usize),
-    /// For a single square this often, and then as time allows.
+    /// A single square is asked for this often whatever it costs, and then as time allows.
     AtLeast(usize),
 }
 
+/// What a bot has answered about one position so far.
+struct Answers {
+    /// Every square that it has named.
+    squares: SquareSet,
+    /// How many other squares it could have named at first.
+    alternatives: usize,
+    count: usize,
+    /// The time that the latest took, which is the best guess for the next.
+    latest: Duration,
+    /// The time that all but the first took.
+    spent: Duration,
+}
+
 /// Asks a bot, and remembers its habits.
-#[derive(Default)]
 pub struct Asker {
     /// Whether it has given two different answers in one position.
     pub varies: bool,
     /// Its longest time over an answer. A program's first includes its start.
     pub slowest: Duration,
     most_candidates: usize,
-    /// The time that repeats may still take. `None` before the first question.
-    spare: Option<Duration>,
+    /// How many answers it has given in all.
+    answered: usize,
+    /// The time that repeats may still take.
+    spare: Duration,
 }
 
 impl Asker {
+    pub fn new() -> Asker {
+        Asker {
+            varies: false,
+            slowest: Duration::ZERO,
+            most_candidates: 0,
+            answered: 0,
+            spare: WHILE_STEADY.grant,
+        }
+    }
+
     /// Whether it has named one square at a time, and always the same for a position. That is
     /// likely to hold, but no number of questions proves it.
     pub fn seems_steady(&self) -> bool {
@@ -60,38 +84,37 @@ impl Asker {
         board: &Board,
         asks: Asks,
     ) -> Result<SquareSet, BotError> {
-        let (first, mut latest) = self.timed(bot, board)?;
-        let earned = latest.mul_f64(self.effort().share);
-        let mut spare = self.spare.unwrap_or(WHILE_STEADY.grant) + earned;
-        // A list hides nothing, and nor does a move with no alternative.
-        let alternatives =
-            if first.len() == 1 { board.legal_moves().len().saturating_sub(1) } else { 0 };
-        let (least, alternatives) = match asks {
-            Asks::Exactly(count) => (count, 0),
-            Asks::AtLeast(_) if alternatives == 0 => (1, 0),
-            Asks::AtLeast(count) if self.spare.is_none() && latest < START => {
-                (count.max(2), alternatives)
-            }
-            Asks::AtLeast(count) => (count, alternatives),
-        };
+        let (first, time) = self.timed(bot, board)?;
+        self.spare += time.mul_f64(self.effort().share);
+        // A list hides no other choice.
+        let alternatives = if first.len() == 1 { (board.legal_moves() - first).len() } else { 0 };
+        let mut answers =
+            Answers { squares: first, alternatives, count: 1, latest: time, spent: Duration::ZERO };
 
-        let (mut named, mut spent) = (first, Duration::ZERO);
-        for asked in 1.. {
-            let is_wanted = asked <= self.effort().repeats * alternatives;
-            let is_affordable = spent + latest <= spare / PARTS;
-            if asked >= least && !(is_wanted && is_affordable) {
-                break;
-            }
-            let (answer, time) = self.timed(bot, board)?;
-            if answer != first && !self.varies {
+        while self.should_repeat(&answers, asks) {
+            let (again, time) = self.timed(bot, board)?;
+            if again != first && !self.varies {
                 self.varies = true;
-                spare += ONCE_IT_VARIES.grant;
+                self.spare += ONCE_IT_VARIES.grant;
             }
-            named |= answer;
-            (spent, latest) = (spent + time, time);
+            answers.squares |= again;
+            answers.count += 1;
+            answers.latest = time;
+            answers.spent += time;
         }
-        self.spare = Some(spare.saturating_sub(spent));
-        Ok(named)
+        self.spare = self.spare.saturating_sub(answers.spent);
+        Ok(answers.squares)
+    }
+
+    fn should_repeat(&self, answers: &Answers, asks: Asks) -> bool {
+        let least = match asks {
+            Asks::Exactly(count) => return answers.count < count,
+            Asks::AtLeast(count) => count,
+        };
+        let is_wanted = answers.count <= self.effort().repeats * answers.alternatives;
+        let is_affordable = answers.spent + answers.latest <= self.spare / PARTS;
+        let was_starting = self.answered == 1 && answers.latest < START;
+        is_wanted && (answers.count < least || is_affordable || was_starting)
     }
 
     fn effort(&self) -> Effort {
@@ -108,7 +131,11 @@ impl Asker {
         let time = start.elapsed();
         self.slowest = self.slowest.max(time);
         let answer = answer?;
+        self.answered += 1;
         self.most_candidates = self.most_candidates.max(answer.len());
         Ok((answer, time))
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -48,7 +48,7 @@ impl Exam {
             None if name.is_program() => Asks::AtLeast(1),
             count => Asks::Exactly(count.unwrap_or(1)),
         };
-        let mut watched = Watched { name, bot: None, asker: Asker::default(), asks, step };
+        let mut watched = Watched { name, bot: None, asker: Asker::new(), asks, step };
         let mut audit = match self.side {
             Some(side) => audit_as(&mut watched, self.rules, self.first, side),
             None => audit(&mut watched, self.rules, self.first),

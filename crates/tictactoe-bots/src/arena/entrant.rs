@@ -32,13 +32,12 @@ pub struct Entrant<'a> {
 
 impl<'a> Entrant<'a> {
     pub fn new(name: &'a BotName, room: usize) -> Entrant<'a> {
-        let (timeouts, answers, asker, bench) = Default::default();
         Entrant {
             name,
-            timeouts,
-            answers,
-            asker,
-            bench,
+            timeouts: AtomicUsize::new(0),
+            answers: Mutex::default(),
+            asker: Mutex::new(Asker::new()),
+            bench: Mutex::default(),
             room: if name.is_program() { room } else { 0 },
         }
     }
@@ -81,7 +80,9 @@ impl Seated<'_> {
             return Err(BotError::TimedOut("it has timed out too often to be asked again".into()));
         }
         let answer = self.entrant.name.started(&mut self.bot, board.rules()).and_then(ask);
-        timeouts.fetch_add(matches!(answer, Err(BotError::TimedOut(_))).into(), Ordering::Relaxed);
+        if let Err(BotError::TimedOut(_)) = answer {
+            timeouts.fetch_add(1, Ordering::Relaxed);
+        }
         answer
     }
 }

@@ -14,10 +14,10 @@ fn program(level: &str, cases: &str) -> String {
 }
 
 /// To X's first move in the centre it gives its move for each of these boards in turn. Like a
-/// minimax it thinks long over another opening, so even a busy machine has time to ask again.
+/// minimax it thinks long over the opening before, so even a busy machine has time to ask again.
 fn after_the_centre(boards: &str) -> String {
     let centre = format!(".../.X./...) set -- {boards}; shift $((n % $#)); b=$1;;");
-    program("impossible", &format!("X../.../...) sleep 3;; {centre}"))
+    program("impossible", &format!(".../X../...) sleep 3;; {centre}"))
 }
 
 /// Boards on which the only good move is the square of that name.
