@@ -48,6 +48,7 @@ impl Tournament {
         let is_mixed = self.games.is_none()
             && rows.iter().any(|row| row.assumes_same_play || row.tally.games() > 0);
         let method = match self.games {
+            Some(1) => "1 game a pairing, with 95% intervals".to_owned(),
             Some(games) => format!("{games} games a pairing, with 95% intervals"),
             None if is_mixed => "odds, with 95% intervals where games were played".to_owned(),
             None => "exact odds".to_owned(),

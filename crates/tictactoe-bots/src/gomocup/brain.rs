@@ -19,8 +19,10 @@ pub struct Brain {
     /// `None` until a board has been started.
     rules: Option<Rules>,
     stones: Stones,
-    /// Between `BOARD` and `DONE`: whether the stones so far were good.
-    listing: Option<Result<(), String>>,
+    /// Whether it is between `BOARD` and `DONE`, where each line is a stone.
+    is_listing: bool,
+    /// Why a line of that list was refused. Only `DONE` gets a reply, so this waits until then.
+    bad_stone: Option<String>,
 }
 
 /// Whether a manager's line is the last.
@@ -31,49 +33,65 @@ pub fn is_end(line: &str) -> bool {
 impl Brain {
     /// It waits for `START`.
     pub fn new(level: Level) -> Brain {
-        let (limits, stones) = Default::default();
-        Brain { level, limits, has_other_rule: false, rules: None, stones, listing: None }
+        Brain {
+            level,
+            limits: Limits::default(),
+            has_other_rule: false,
+            rules: None,
+            stones: Stones::default(),
+            is_listing: false,
+            bad_stone: None,
+        }
     }
 
     /// Takes a line from the manager, and gives the reply if that line gets one.
     pub fn obey(&mut self, line: &str) -> Option<String> {
         let (word, rest) = keyword(line);
-        let reply = match (word.as_str(), self.listing.take()) {
-            ("DONE", Some(listed)) => listed.and_then(|()| self.play()),
-            (_, Some(listed)) => {
-                self.listing = Some(listed.and_then(|()| self.list(line)));
-                return None;
+        match word.as_str() {
+            "" => {}
+            "INFO" => self.set(rest),
+            "BOARD" => self.begin_list(),
+            _ if self.is_listing && word != "DONE" => {
+                if let Err(cause) = self.add_stone(line) {
+                    self.bad_stone.get_or_insert(cause);
+                }
             }
-            ("", _) => return None,
-            ("INFO", _) => {
-                let (key, value) = keyword(rest);
-                self.has_other_rule =
-                    if key == "RULE" { value != "0" } else { self.has_other_rule };
-                self.limits.set(&key, value);
-                return None;
-            }
-            ("BOARD", _) => {
-                (self.stones, self.listing) = (Stones::default(), Some(Ok(())));
-                return None;
-            }
-            ("START", _) => self.start(numbers(rest).and_then(|[side]| sized([side, side]))),
-            ("RECTSTART", _) => self.start(numbers(rest).and_then(sized)),
-            ("RESTART", _) => self.rules().and_then(|rules| self.start(Some(rules))),
-            ("BEGIN", _) => self.play(),
-            ("TURN", _) => self.turn(rest),
-            ("TAKEBACK", _) => self.take_back(rest),
-            ("ABOUT", _) => Ok(ABOUT.into()),
-            _ => return Some(format!("UNKNOWN {}", printable(&format!("{word:.40}")))),
+            _ => return Some(self.reply(&word, rest)),
+        }
+        None
+    }
+
+    fn reply(&mut self, word: &str, rest: &str) -> String {
+        let reply = match word {
+            "START" => self.start(numbers(rest).and_then(|[side]| sized([side, side]))),
+            "RECTSTART" => self.start(numbers(rest).and_then(sized)),
+            "RESTART" => self.rules().and_then(|rules| self.start(Some(rules))),
+            "BEGIN" => self.play(),
+            "TURN" => self.turn(rest),
+            "DONE" if self.is_listing => self.end_list(),
+            "TAKEBACK" => self.take_back(rest),
+            "ABOUT" => Ok(ABOUT.into()),
+            _ => return printable(&format!("UNKNOWN {word:.40}")),
         };
-        Some(reply.unwrap_or_else(|cause| format!("ERROR {}", printable(&cause))))
+        reply.unwrap_or_else(|cause| printable(&format!("ERROR {cause}")))
+    }
+
+    fn set(&mut self, setting: &str) {
+        let (key, value) = keyword(setting);
+        match key.as_str() {
+            "RULE" => self.has_other_rule = value != "0",
+            _ => self.limits.set(&key, value),
+        }
     }
 
     fn start(&mut self, rules: Option<Rules>) -> Result<String, String> {
-        (self.rules, self.stones) = (rules, Stones::default());
+        self.rules = rules;
+        self.stones = Stones::default();
         self.limits.new_game();
-        rules
-            .map(|_| "OK".into())
-            .ok_or_else(|| "it needs room for five, on a board of up to 20x20".into())
+        match rules {
+            Some(_) => Ok("OK".into()),
+            None => Err("it needs room for five, on a board of up to 20x20".into()),
+        }
     }
 
     fn rules(&self) -> Result<Rules, String> {
@@ -87,16 +105,28 @@ impl Brain {
         square.ok_or_else(|| format!("{text:.40} is no empty square"))
     }
 
-    fn list(&mut self, line: &str) -> Result<(), String> {
-        match numbers(line) {
-            Some([x, y, 1]) => _ = self.stones.own.insert(self.empty_square(Some([x, y]), line)?),
-            Some([x, y, 2]) => {
-                _ = self.stones.theirs.insert(self.empty_square(Some([x, y]), line)?)
-            }
-            _ if line.trim().is_empty() => {}
-            _ => return Err(format!("{line:.40} is no stone, such as 7,8,1 or 7,8,2")),
-        }
+    fn begin_list(&mut self) {
+        self.stones = Stones::default();
+        self.is_listing = true;
+        self.bad_stone = None;
+    }
+
+    fn add_stone(&mut self, line: &str) -> Result<(), String> {
+        let Some([column, row, owner @ (1 | 2)]) = numbers(line) else {
+            return Err(format!("{line:.40} is no stone, such as 7,8,1 or 7,8,2"));
+        };
+        let square = self.empty_square(Some([column, row]), line)?;
+        let stones = if owner == 1 { &mut self.stones.own } else { &mut self.stones.theirs };
+        stones.insert(square);
         Ok(())
+    }
+
+    fn end_list(&mut self) -> Result<String, String> {
+        self.is_listing = false;
+        match self.bad_stone.take() {
+            Some(cause) => Err(cause),
+            None => self.play(),
+        }
     }
 
     fn turn(&mut self, text: &str) -> Result<String, String> {

@@ -125,7 +125,8 @@ impl Engine {
             };
             let (word, rest) = keyword(&line);
             if let Some(reply) = read(&word, &line) {
-                (self.process, self.ready_at) = (Some(process), Instant::now() + PAUSE);
+                self.process = Some(process);
+                self.ready_at = Instant::now() + PAUSE;
                 return Ok(reply);
             }
             let quoted = printable(&format!("{:.100}", line.trim()));

@@ -59,9 +59,9 @@ impl Limits {
         if self.memory.is_some_and(|memory| memory < LEAST_MEMORY) {
             return Err(format!("it needs {LEAST_MEMORY} bytes of memory"));
         }
-        let (start, cancel) = (Instant::now(), Cancel::new());
-        let time =
-            [self.turn, self.left.map(|left| left / MOVES_TO_GO)].into_iter().flatten().min();
+        let start = Instant::now();
+        let cancel = Cancel::new();
+        let time = tighter(self.turn, self.left.map(|left| left / MOVES_TO_GO));
         let time = time.map(|time| (time - time / 10).saturating_sub(MARGIN));
 
         // The alarm also wakes when this is dropped, so it does not outlive the move.
@@ -87,15 +87,24 @@ impl Limits {
 
     /// What the top level may spend. `None` leaves it to the level.
     fn budget(&self, time: Option<Duration>) -> Option<Budget> {
-        let spare = self.memory.map(|memory| memory - LEAST_MEMORY);
-        let nodes_that_fit =
-            spare.filter(|&spare| spare < SEARCH_MEMORY).map(|spare| spare / BYTES_PER_NODE);
-        let Some(nodes) = [self.nodes, nodes_that_fit].into_iter().flatten().min() else {
+        let memory_allows = self.nodes_that_fit();
+        if self.nodes.is_none() && memory_allows.is_none() {
             return time.map(Budget::Time);
-        };
-        // A node is about a microsecond. A search shares out its budget, so that has to fit the time.
-        let untimed = self.nodes.unwrap_or(UNTIMED_NODES);
-        let nodes_in_time = time.map_or(untimed, |time| time.as_micros() as u64);
-        Some(Budget::Nodes(nodes.min(nodes_in_time)))
+        }
+        // A search shares out its nodes, so they have to fit the time. One takes a microsecond.
+        let time_allows = time.map(|time| time.as_micros() as u64);
+        let wanted = tighter(self.nodes, time_allows).unwrap_or(UNTIMED_NODES);
+        tighter(Some(wanted), memory_allows).map(Budget::Nodes)
     }
+
+    /// `None` if there is memory for any search.
+    fn nodes_that_fit(&self) -> Option<u64> {
+        let spare = self.memory?.saturating_sub(LEAST_MEMORY);
+        (spare < SEARCH_MEMORY).then_some(spare / BYTES_PER_NODE)
+    }
+}
+
+/// The lower of two limits, of which either may be missing.
+fn tighter<T: Ord>(one: Option<T>, other: Option<T>) -> Option<T> {
+    one.into_iter().chain(other).min()
 }

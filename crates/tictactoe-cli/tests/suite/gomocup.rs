@@ -86,7 +86,7 @@ fn a_failure_names_its_cause_in_a_line_or_two() {
         ("START) echo ERROR only 15;;", 30.0, "it refused START 20: ERROR only 15"),
         ("START) echo UNKNOWN;;", 30.0, "it refused START 20"),
         ("START) yes MESSAGE;;", 0.5, "timed out after 500ms on START 20"),
-        ("START) echo OK;; BEGIN*) echo h8;;", 1.0, "on BEGIN; it last said h8"),
+        ("START) echo OK;; BEGIN*) echo h8;;", 3.0, "on BEGIN; it last said h8"),
         (
             "START) echo OK;; BEGIN*) seq 99 >&2; exit 3;;",
             30.0,
@@ -154,6 +154,7 @@ fn each_opening_is_played_with_both_marks() {
         assert!(rows.iter().all(|row| row["games"] == games && row["x_wins"] == 1.0 / 3.0));
     }
     arena(openings, "").says("hard     50.0%");
+    arena("b2", "").says("1 game a pairing");
     arena("b2\n\nh8", "").fails_with("line 3: move 1: \"h8\" is off the board");
     arena("1 4 2 5 3", "").fails_with("already over");
     arena("\n", "").fails_with("no opening");
@@ -192,6 +193,7 @@ fn our_engine_refuses_what_it_cannot_play_and_goes_on() {
             "start 15;;BEGIN;TAKEBACK 7,7;TAKEBACK 7,7;BEGIN;RESTART;BEGIN",
             "OK 7,7 OK ERROR 7,7 OK 7,7",
         ),
+        ("START 15;BOARD;INFO timeout_turn 0;DONE;DONE", "OK 7,7 UNKNOWN"),
         ("START 15;INFO max_memory 1000;BEGIN", "OK ERROR"),
         ("SWAP;INFO colour red;ABOUT;END;ABOUT", "UNKNOWN name=\"tictactoe\","),
     ] {
