@@ -80,8 +80,8 @@ impl Tournament {
         self.bots.len() * self.bots.len().saturating_sub(1)
     }
 
-    /// Hands each row to `finished`, and calls `step` for each game, or for each pairing of odds. Games are
-    /// played on every thread of the current rayon pool.
+    /// Hands each row to `finished`, and calls `step` for each game, or for each pairing of odds.
+    /// Games are played on every thread of the current rayon pool.
     pub fn play(&self, step: &(dyn Fn() + Sync), finished: impl Fn(Row)) -> Result<(), String> {
         let copies = if self.games.is_some() { rayon_core::current_num_threads() } else { 1 };
         let room = room_for_programs() / copies;
@@ -149,8 +149,10 @@ impl Tournament {
         seed: u64,
         step: &(dyn Fn() + Sync),
     ) -> Result<Row, ArenaError> {
-        let (next, row) = (AtomicU64::new(0), Mutex::new(Row::default()));
-        let (start, (least, most)) = (Instant::now(), games.into_inner());
+        let next = AtomicU64::new(0);
+        let row = Mutex::new(Row::default());
+        let start = Instant::now();
+        let (least, most) = games.into_inner();
         let is_due =
             |&number: &u64| number < least || (number < most && start.elapsed() < TIME_FOR_ODDS);
         let take_number = || Some(next.fetch_add(1, Ordering::Relaxed)).filter(is_due);

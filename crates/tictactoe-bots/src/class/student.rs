@@ -8,7 +8,9 @@ use tictactoe_match::text::printable;
 pub fn report(audit: &Audit, file: &Path) -> String {
     // Without its examples and games, the library's report names no square.
     let mut summary = audit.clone();
-    (summary.examples, summary.loses_as_x, summary.loses_as_o) = Default::default();
+    summary.examples.clear();
+    summary.loses_as_x = None;
+    summary.loses_as_o = None;
     let mut text = summary.to_string();
 
     text.extend(audit.worst_first().map(describe));
