@@ -21,7 +21,7 @@ use super::settings::{First, Name, Settings};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Match {
     pub(super) id: MatchId,
-    /// The versions that an undo or a renaming has replaced. `versions.rs` says what for.
+    /// The versions and names that an undo or a renaming has replaced. `versions.rs` says what for.
     pub(super) replaced: Vec<Checksum>,
     /// Whether it began from a given position, such as a link's.
     pub(super) is_position: bool,
@@ -271,6 +271,7 @@ impl Match {
             return false;
         }
         self.note_as_replaced();
+        self.replaced.push(self.checksum_of_names());
         self.settings = renamed;
         true
     }

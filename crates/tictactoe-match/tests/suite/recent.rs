@@ -350,6 +350,32 @@ fn a_name_that_is_edited_in_the_file_is_taken_up() {
 }
 
 #[test]
+fn a_copy_with_both_names_edited_is_another_match() {
+    let (folder, home) = (tempdir().unwrap(), tempdir().unwrap());
+    let copy = home.path().join("copy.toml");
+    let text = run_in(&folder, X_WINS).current().to_string();
+    let edited = text.replace("Player X", "Cat").replace("Player O", "Dan");
+    fs::write(&copy, edited.replace(X_WINS, "")).unwrap();
+    assert_eq!(open_in(&folder, &copy).status().to_string(), "Cat to move");
+
+    fs::write(&copy, edited).unwrap();
+    act(&mut open_in(&folder, &copy), "new b2");
+    assert_eq!(listed(&run_in(&folder, "")), ["b2", X_WINS]);
+}
+
+#[test]
+fn a_copy_from_before_two_renamings_is_the_same_match() {
+    let mut controller = two_people("b2");
+    let copy = controller.current().clone();
+    act(&mut controller, "a1");
+    name(&mut controller, ["Ada", ""]);
+    name(&mut controller, ["Ada", "Ben"]);
+    controller.apply(Action::Start(copy)).unwrap();
+    assert_eq!(controller.status().to_string(), "Ada to move");
+    assert_eq!(listed(&controller), ["b2 a1"]);
+}
+
+#[test]
 fn a_match_goes_on_in_its_own_file_unless_that_holds_something_else() {
     let (folder, home) = (tempdir().unwrap(), tempdir().unwrap());
     let own = home.path().join("our \"own\" #1.toml");

@@ -39,7 +39,7 @@ impl Match {
 
     /// `Greater` if this is the newer version. `None` if each has something that the other lacks.
     fn compare(&self, other: &Match) -> Option<Ordering> {
-        if self.id != other.id || !self.settings.differs_only_in_names(&other.settings) {
+        if !self.is_same_match(other) {
             return None;
         }
         if self.has_replaced(other) {
@@ -57,6 +57,16 @@ impl Match {
         }
     }
 
+    /// The id alone does not tell, since a person may copy a file and edit the copy. Two new names
+    /// make another match, unless they came by one renaming after another.
+    fn is_same_match(&self, other: &Match) -> bool {
+        let was_renamed = self.replaced.contains(&other.checksum_of_names())
+            || other.replaced.contains(&self.checksum_of_names());
+        self.id == other.id
+            && self.settings.differs_only_in_names(&other.settings)
+            && (self.settings.goes_on_as(&other.settings) || was_renamed)
+    }
+
     /// The checksum of the games that count.
     pub(crate) fn checksum(&self) -> Checksum {
         let before = self.checksum_of_earlier();
@@ -64,6 +74,11 @@ impl Match {
             return before;
         }
         before.with_game(self.board().first(), self.game.moves())
+    }
+
+    pub(super) fn checksum_of_names(&self) -> Checksum {
+        let [x, o] = [Mark::X, Mark::O].map(|mark| self.settings.name(mark));
+        Checksum::EMPTY.with(&format!("{x}\n{o}"))
     }
 
     pub(super) fn checksum_of_earlier(&self) -> Checksum {
