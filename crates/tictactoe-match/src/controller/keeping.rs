@@ -74,6 +74,8 @@ impl Controller {
                 }
             }
         }
+        // It may have differed from several versions, and once is enough to say so.
+        self.notices.dedup();
         // What has split off is a match that the store does not have yet.
         if *self.current().id() != id && self.recents.standing != Standing::Stored {
             self.remember();

@@ -164,10 +164,7 @@ impl Session {
             file::read_if_plain(path).ok()?.filter(|text| Some(text) != self.seen.as_ref())?;
         let mut saved: Match = text.parse().ok()?;
         // Opening a file writes nothing to it, so it may still have the id that it split off from.
-        if saved.id() != self.current.id() {
-            saved.split_off();
-        }
-        (saved.id() == self.current.id()).then_some((saved, text))
+        saved.split_off_to(self.current.id()).then_some((saved, text))
     }
 
     fn write(&mut self, path: &Path) -> Result<(), FileError> {

@@ -326,6 +326,21 @@ fn a_copy_that_went_another_way_becomes_a_second_match_once() {
 }
 
 #[test]
+fn copies_that_go_on_elsewhere_each_stay_one_match() {
+    let (folder, home) = (tempdir().unwrap(), tempdir().unwrap());
+    let copy = home.path().join("copy.toml");
+    let text = run_in(&folder, "b2 a1").current().to_string();
+    for game in ["b2 c3", "b2 c1", "b2 c3 a2", "b2 c1 a2", "b2 c3", "b2 c1 a2 a3"] {
+        fs::write(&copy, text.replace("b2 a1", game)).unwrap();
+        assert_eq!(notices(&mut open_in(&folder, &copy)).matches("Both versions").count(), 1);
+    }
+    assert_eq!(listed(&run_in(&folder, "")), ["b2 c1 a2 a3", "b2 c3 a2", "b2 a1"]);
+
+    let mut next = run_in(&folder, "easy friend c2");
+    assert_eq!((notices(&mut next).as_str(), &read(&copy)), ("", next.current()));
+}
+
+#[test]
 fn an_own_file_that_went_another_way_is_left_and_the_match_saves_beside_it() {
     let home = tempdir().unwrap();
     let own = home.path().join("own.toml");

@@ -17,7 +17,10 @@ use std::cmp::Ordering;
 use tictactoe_core::{Mark, Square};
 
 use super::Match;
-use crate::model::id::Checksum;
+use crate::model::id::{Checksum, MatchId};
+
+/// Far more ways than the copies of one match ever go.
+const MOST_SPLITS: usize = 100;
 
 impl Match {
     /// Becomes the newer of the two versions, and tells how it compared.
@@ -85,10 +88,21 @@ impl Match {
         self.earlier.last().map_or(Checksum::EMPTY, |game| game.checksum_so_far)
     }
 
-    /// Makes this version a match of its own. Equal versions get the same id, so a copy that is
-    /// opened twice does not become two matches.
+    /// Makes this version a match of its own. The new id follows from the old one alone, so a copy
+    /// finds its way to the same second match each time, however far it has gone on meanwhile.
     pub(crate) fn split_off(&mut self) {
-        self.id = self.checksum().with(&self.id.to_string()).into();
+        self.id = Checksum::EMPTY.with(&self.id.to_string()).into();
+    }
+
+    /// Splits off until it has `id`, and tells whether it got there.
+    pub(crate) fn split_off_to(&mut self, id: &MatchId) -> bool {
+        for _ in 0..MOST_SPLITS {
+            if self.id == *id {
+                return true;
+            }
+            self.split_off();
+        }
+        false
     }
 
     /// To be called before any change but play.
