@@ -28,8 +28,10 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
 /// Asks what to play, and plays it.
 pub fn ask_and_run(console: &mut Console) -> Result {
     let mut controller = with_recent_matches();
-    let Some(choice) = setup::ask(&controller, console)? else { return Ok(Status::Done) };
-    controller.apply(choice)?;
+    let Some(actions) = setup::ask(&controller, console)? else { return Ok(Status::Done) };
+    for action in actions {
+        controller.apply(action)?;
+    }
     play(controller, [None, None], console)
 }
 

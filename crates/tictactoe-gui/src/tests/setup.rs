@@ -51,14 +51,14 @@ fn a_named_board_brings_its_usual_opponent_unless_one_was_chosen() {
 fn the_form_asks_who_starts() {
     let mut visitor = Visitor::new(TWO_PEOPLE);
     for (label, first) in [("Take turns to start", "alternate"), ("O starts", "o")] {
-        ["Setup", label, "Change match"].into_iter().for_each(|label| visitor.click(label));
+        ["Setup", label, "Done"].into_iter().for_each(|label| visitor.click(label));
         assert_eq!(Ok(visitor.controller().current().settings().first), first.parse());
     }
     assert!(visitor.sees("Grace to move"));
 }
 
 #[test]
-fn each_opponent_starts_a_new_match() {
+fn each_opponent_has_a_match_of_their_own() {
     let mut visitor = Visitor::new(&["--o", "human", "--line", "1"]);
     let computers = Level::ALL.iter().map(|&level| Player::Computer(level));
     let labels = ["Easy", "Medium", "Hard", "Expert", "Impossible", "Person"];
@@ -70,7 +70,8 @@ fn each_opponent_starts_a_new_match() {
         visitor.click(&format!("O is {label}"));
         visitor.click("Change match");
         assert_eq!(visitor.controller().current().settings().o.player, player);
-        assert_eq!(visitor.controller().current().score().x_wins, 0);
+        let is_back_at_the_first = player == Player::Human;
+        assert_eq!(visitor.controller().current().score().x_wins == 1, is_back_at_the_first);
     }
 }
 

@@ -37,7 +37,8 @@ pub enum Action {
     /// one if there is none.
     Against(Player),
     /// Goes on with the latest match of these players on this board. If they have none, one new
-    /// name is a renaming, and any greater change starts a match.
+    /// name is a renaming, and any greater change starts a match. Who starts is no part of that
+    /// choice: it is set in whichever match goes on.
     Adopt(Settings),
     /// Goes on with one of the [recent](crate::Controller::recent) matches. If its game is over,
     /// the next one starts.

@@ -6,7 +6,7 @@ use tictactoe_core::{Dice, Mark};
 
 use super::setup::against;
 use super::{Controller, Refusal};
-use crate::model::{Match, MatchId, Player, Settings};
+use crate::model::{First, Match, MatchId, Player, Settings};
 use crate::storage::{Damaged, Recent, Session, Standing};
 use crate::text::printable;
 
@@ -22,8 +22,7 @@ impl Controller {
     /// The latest match with these players, names and board: the one that
     /// [`Adopt`](super::Action::Adopt) would go back to.
     pub fn latest_with(&self, settings: &Settings) -> Option<Recent> {
-        let settings = settings.clone().without_default_names();
-        self.latest(|other| *other == settings)
+        self.latest(|other| other.is_same_contest(settings) && other.has_same_names(settings))
     }
 
     /// The name of the file that every change is saved to, safe to show.
@@ -63,18 +62,25 @@ impl Controller {
         }
     }
 
-    pub(super) fn adopt(&mut self, settings: Settings) {
-        let next = Match::new(settings);
-        let (present, chosen) = (self.current().settings(), next.settings().clone());
-        if *present == chosen && !self.current().is_position() {
-            return;
+    pub(super) fn adopt(&mut self, chosen: Settings) {
+        let present = self.current().settings();
+        let is_present = present.is_same_contest(&chosen) && present.has_same_names(&chosen);
+        if !is_present || self.current().is_position() {
+            match self.latest_with(&chosen) {
+                Some(recent) => self.resume(recent),
+                None => self.rename_or_start(&chosen),
+            }
         }
-        if let Some(recent) = self.latest_with(&chosen) {
-            return self.resume(recent);
+        if self.current().settings().first != chosen.first {
+            self.set_first(chosen.first);
         }
-        let is_new_name = |mark| chosen.seat(mark).name != present.seat(mark).name;
-        let has_new_name = is_new_name(Mark::X) || is_new_name(Mark::O);
-        if present.goes_on_as(&chosen) {
+    }
+
+    fn rename_or_start(&mut self, chosen: &Settings) {
+        let next = Match::new(chosen.clone());
+        let (present, chosen) = (self.current().settings(), next.settings());
+        let has_new_name = present.x.name != chosen.x.name || present.o.name != chosen.o.name;
+        if present.goes_on_as(chosen) {
             for mark in [Mark::X, Mark::O] {
                 self.session.current.rename(mark, chosen.seat(mark).name.clone());
             }
@@ -86,6 +92,17 @@ impl Controller {
             self.recents.standing = Standing::Unstored;
             self.keep();
         }
+    }
+
+    fn set_first(&mut self, first: First) {
+        self.session.current.set_first(first);
+        if self.current().present_counts() {
+            self.tell("Who starts changes with the next game.");
+        } else {
+            self.session.current.go_on_with(self.current().next_game(None));
+            self.undone.clear();
+        }
+        self.changed();
     }
 
     pub(super) fn resume_latest(&mut self) {

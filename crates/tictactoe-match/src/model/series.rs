@@ -262,6 +262,12 @@ impl Match {
         seat.player = Player::Human;
     }
 
+    /// Changes who starts the games that are still to come.
+    pub(crate) fn set_first(&mut self, first: First) {
+        self.note_as_replaced();
+        self.settings.first = first;
+    }
+
     /// Tells whether that is a change.
     pub(crate) fn rename(&mut self, mark: Mark, name: Option<Name>) -> bool {
         let mut renamed = self.settings.clone();

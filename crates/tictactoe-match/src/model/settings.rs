@@ -94,10 +94,11 @@ impl Settings {
         self.is_person(Mark::X) || self.is_person(Mark::O)
     }
 
-    /// Whether a match goes on when `other` is chosen, as it does if only one name differs.
+    /// Whether a match goes on when `other` is chosen, as it does if nothing differs but one name
+    /// and who starts.
     pub fn goes_on_as(&self, other: &Settings) -> bool {
         let keeps_name = |mark| self.name(mark) == other.name(mark);
-        self.differs_only_in_names(other) && (keeps_name(Mark::X) || keeps_name(Mark::O))
+        self.is_same_contest(other) && (keeps_name(Mark::X) || keeps_name(Mark::O))
     }
 
     /// A file spells out default names, and they should come back as defaults.
@@ -109,12 +110,16 @@ impl Settings {
         self
     }
 
-    /// Whether nothing but the names differs.
-    pub(crate) fn differs_only_in_names(&self, other: &Settings) -> bool {
-        let mut renamed = other.clone();
-        renamed.x.name.clone_from(&self.x.name);
-        renamed.o.name.clone_from(&self.o.name);
-        renamed == *self
+    /// Whether the board is the same, and what plays on each side. Names and who starts may differ.
+    pub(crate) fn is_same_contest(&self, other: &Settings) -> bool {
+        let side = |seat: &Seat| (seat.player, seat.is_program);
+        self.rules == other.rules
+            && side(&self.x) == side(&other.x)
+            && side(&self.o) == side(&other.o)
+    }
+
+    pub(crate) fn has_same_names(&self, other: &Settings) -> bool {
+        self.name(Mark::X) == other.name(Mark::X) && self.name(Mark::O) == other.name(Mark::O)
     }
 
     /// The chosen name, or else the [default](Settings::default_name).

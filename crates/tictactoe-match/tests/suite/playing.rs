@@ -107,7 +107,7 @@ fn only_names_can_change_within_a_match() {
     let mut playing = session("human", "hard", "x");
     playing.rename(Mark::O, renamed.o.name.clone());
     assert_eq!(playing.current().settings().name(Mark::O), "Deep Thought");
-    assert!(usual.goes_on_as(&renamed) && !usual.goes_on_as(&settings("human", "hard", "o")));
+    assert!(usual.goes_on_as(&renamed) && !usual.goes_on_as(&settings("human", "easy", "x")));
 
     let sides = [("human", "easy"), ("easy", "human"), ("easy", "easy"), ("human", "human")];
     let computers = sides.map(|(x, o)| settings(x, o, "x").lone_computer());

@@ -5,8 +5,8 @@ use std::time::{Duration, SystemTime};
 use std::{fs, thread};
 
 use tempfile::tempdir;
-use tictactoe_core::Rules;
-use tictactoe_match::{Action, Controller, Folder, Match, Refusal, Settings, Setup};
+use tictactoe_core::{Mark, Rules};
+use tictactoe_match::{Action, Controller, First, Folder, Match, Refusal, Settings, Setup};
 
 use crate::common::*;
 
@@ -100,6 +100,26 @@ fn one_new_name_is_a_renaming_and_two_are_a_new_match() {
         name(&mut controller, names);
         assert_eq!((controller.current().score().x_wins, rows(&controller).len()), (wins, count));
     }
+}
+
+#[test]
+fn choosing_who_starts_keeps_the_score() {
+    let folder = tempdir().unwrap();
+    let mut behind = run_in(&folder, &format!("{X_WINS} new"));
+    let mut controller = run_in(&folder, "easy");
+    choose(&mut controller, |setup| {
+        setup.players[1] = "friend".parse().ok();
+        setup.first = Some(First::Always(Mark::O));
+    });
+    assert_eq!(controller.current().score().x_wins, 1);
+    assert_eq!(controller.status().to_string(), "Player O to move");
+
+    act(&mut controller, "b2");
+    choose(&mut controller, |setup| setup.first = Some(First::Alternate));
+    assert!(notices(&mut controller).contains("with the next game"));
+    assert!(matches!(behind.apply(Action::Hint), Err(Refusal::Behind)));
+    assert_eq!(behind.current().settings().first, First::Alternate);
+    assert_eq!(listed(&behind), ["b2"]);
 }
 
 #[test]

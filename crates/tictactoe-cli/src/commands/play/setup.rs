@@ -13,8 +13,8 @@ use crate::console::{Console, is_quit, yes_or_no};
 
 const HELP: &str = "Enter takes the default in brackets, new takes all the rest, and quit leaves.";
 
-/// Whether to go on with the latest match, or else which to play. `None` if the person leaves.
-pub fn ask(controller: &Controller, console: &mut Console) -> io::Result<Option<Action>> {
+/// The actions that lead to the match that the person wants. `None` if they leave.
+pub fn ask(controller: &Controller, console: &mut Console) -> io::Result<Option<Vec<Action>>> {
     let mut interview = Interview { console, state: State::Asking };
     let latest = super::latest(controller);
     if let Some(latest) = &latest {
@@ -24,7 +24,7 @@ pub fn ask(controller: &Controller, console: &mut Console) -> io::Result<Option<
         // `new` and `quit` give no answer either, but they do not mean the default.
         let took_default = answer.is_none() && interview.state == State::Asking;
         if answer == Some(true) || took_default {
-            return Ok(Some(Action::Resume(latest.clone())));
+            return Ok(Some(vec![Action::Resume(latest.clone())]));
         }
     }
 
@@ -41,12 +41,14 @@ pub fn ask(controller: &Controller, console: &mut Console) -> io::Result<Option<
     }
 
     let declined = latest.as_ref().map(|latest| latest.current().id());
-    Ok(Some(match controller.latest_with(&setup.settings()) {
+    let chosen = setup.settings();
+    Ok(Some(match controller.latest_with(&chosen) {
         Some(theirs) if Some(theirs.current().id()) == declined => {
-            Action::Start(Match::new(setup.settings()))
+            vec![Action::Start(Match::new(chosen))]
         }
-        Some(theirs) => Action::Resume(theirs),
-        None => Action::Adopt(setup.settings()),
+        // The second action sets who starts.
+        Some(theirs) => vec![Action::Resume(theirs), Action::Adopt(chosen)],
+        None => vec![Action::Adopt(chosen)],
     }))
 }
 

@@ -66,7 +66,7 @@ impl Match {
         let was_renamed = self.replaced.contains(&other.checksum_of_names())
             || other.replaced.contains(&self.checksum_of_names());
         self.id == other.id
-            && self.settings.differs_only_in_names(&other.settings)
+            && self.settings.is_same_contest(&other.settings)
             && (self.settings.goes_on_as(&other.settings) || was_renamed)
     }
 
