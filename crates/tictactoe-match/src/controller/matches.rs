@@ -1,12 +1,13 @@
 //! The actions on the match as a whole: changing to another, deleting one, and its file.
 
+use std::cmp::Reverse;
 use std::path::Path;
 
 use tictactoe_core::{Dice, Mark};
 
 use super::setup::against;
 use super::{Controller, Refusal};
-use crate::model::{First, Match, MatchId, Player, Settings};
+use crate::model::{First, Match, Player, Settings};
 use crate::storage::{Damaged, Recent, Session, Standing};
 use crate::text::printable;
 
@@ -30,22 +31,16 @@ impl Controller {
         self.path().map(file_name)
     }
 
-    /// Looking at a match writes nothing, so the store's order does not show it. Those that this
-    /// program has been at come first.
+    /// The match to go back to, of those whose settings fit.
     fn latest(&self, fits: impl Fn(&Settings) -> bool) -> Option<Recent> {
-        let last_visit = |id: &MatchId| self.visited.iter().rposition(|visited| visited == id);
-        let mut latest: Option<Recent> = None;
-        for recent in self.recent().flatten() {
-            let is_later =
-                |than: &Recent| last_visit(recent.current.id()) > last_visit(than.current.id());
-            if !recent.current.is_position()
-                && fits(recent.current.settings())
-                && latest.as_ref().is_none_or(is_later)
-            {
-                latest = Some(recent);
-            }
-        }
-        latest
+        // A link's match stands in for one's own only if there is none, and it has become a series.
+        let is_series = |kept: &Match| !kept.is_position() || kept.games_played() > 1;
+        // Looking writes nothing, so the list's order does not show where this program has been.
+        let last_visit = |kept: &Match| self.visited.iter().rposition(|id| id == kept.id());
+        self.recent()
+            .flatten()
+            .filter(|row| fits(row.current.settings()) && is_series(&row.current))
+            .min_by_key(|row| (row.current.is_position(), Reverse(last_visit(&row.current))))
     }
 
     pub(super) fn play_against(&mut self, opponent: Player) {

@@ -63,7 +63,7 @@ impl Match {
     }
 
     /// A match that begins from the position after these moves. It stands apart from its players'
-    /// own: choosing those players never leads to it.
+    /// own, and never takes that one's place when those players are chosen.
     ///
     /// # Errors
     ///

@@ -78,6 +78,17 @@ fn a_position_never_takes_the_place_of_its_players_match() {
 }
 
 #[test]
+fn a_series_that_began_with_a_position_comes_back_unless_its_players_have_their_own() {
+    for (own, wins) in [("", 2), (X_WINS, 1)] {
+        let mut controller = two_people(own);
+        let position = Match::from_moves(controller.current().settings().clone(), &[]).unwrap();
+        controller.apply(Action::Start(position)).unwrap();
+        act(&mut controller, &format!("{X_WINS} new {X_WINS} easy friend"));
+        assert_eq!(controller.current().score().x_wins, wins);
+    }
+}
+
+#[test]
 fn names_count_from_when_they_are_entered() {
     let folder = tempdir().unwrap();
     let mut controller = run_in(&folder, "");
