@@ -163,8 +163,7 @@ impl Controller {
         self.tell("The match is deleted.");
         if recent.current.id() == self.current().id() {
             self.recents.standing = Standing::Blank;
-            let next = Match::new(self.current().settings().clone());
-            self.change_to(Session::new(next, self.dice()), Standing::Blank);
+            self.start(Match::new(self.current().settings().clone()));
         }
         Ok(())
     }

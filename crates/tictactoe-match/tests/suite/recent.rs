@@ -220,6 +220,7 @@ fn deleting_the_present_match_starts_another_and_leaves_its_own_file() {
     let mut controller = run_in(&folder, X_WINS);
     controller.apply(Action::SaveAs(own.clone())).unwrap();
     controller.apply(Action::Delete(rows(&controller).remove(0))).unwrap();
+    assert!(notices(&mut controller).contains("This match has no file"));
     assert_eq!((contents(&folder).len(), rows(&controller).len()), (0, 0));
     act(&mut controller, "b2");
     assert_eq!((listed(&controller), read(own).score().x_wins), (vec!["b2".into()], 1));
