@@ -1,6 +1,6 @@
 //! Text on its way in and out, which every frontend treats alike.
 
-use std::path::{MAIN_SEPARATOR, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use tictactoe_core::{Rules, Square};
 
@@ -50,4 +50,9 @@ pub fn point_to(square: Square, rules: Rules) -> String {
         Some(number) if is_numbered(rules) => format!("{square}, square {number}"),
         _ => square.to_string(),
     }
+}
+
+/// The last part of `path`, safe to show.
+pub(crate) fn file_name(path: &Path) -> String {
+    printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
 }

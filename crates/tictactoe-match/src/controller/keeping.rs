@@ -4,9 +4,9 @@
 //! after a change, and a write never replaces a version that has not been read.
 
 use super::Controller;
-use super::matches::file_name;
 use crate::model::Match;
 use crate::storage::{Recent, Standing};
+use crate::text::file_name;
 
 impl Controller {
     /// Takes up any newer version of the match, and tells whether that changed its games.

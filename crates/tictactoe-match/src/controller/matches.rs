@@ -9,7 +9,7 @@ use super::setup::against;
 use super::{Controller, Refusal};
 use crate::model::{First, Match, Player, Settings};
 use crate::storage::{Damaged, Recent, Session, Standing};
-use crate::text::printable;
+use crate::text::file_name;
 
 impl Controller {
     /// A row for each match, latest first, with the present one once there is something to keep.
@@ -189,8 +189,4 @@ impl Controller {
 fn standing_of(opened: &Match) -> Standing {
     let is_played = opened.has_persons_move() && !opened.is_position();
     if is_played { Standing::Unstored } else { Standing::Blank }
-}
-
-pub(super) fn file_name(path: &Path) -> String {
-    printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
 }

@@ -19,6 +19,7 @@ impl MatchId {
     /// It has dice of its own, so that one `--seed` does not give two matches one id.
     pub(super) fn random() -> MatchId {
         let mut dice = Dice::new();
+        // Dice pick only squares. There are 9^32 ways to pick these, far more than there are ids.
         let throws = Vec::from_iter((0..32).filter_map(|_| dice.pick(Rules::CLASSIC.squares())));
         Checksum::EMPTY.with_game(Mark::X, &throws).into()
     }

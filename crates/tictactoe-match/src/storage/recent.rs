@@ -34,20 +34,21 @@ pub(crate) struct Recents {
 impl Recents {
     /// One row for each match, latest first. Each entry is read when it is asked for.
     pub fn list(&self, session: &Session) -> impl Iterator<Item = Result<Recent, Damaged>> {
-        let present = (self.standing == Standing::Unstored).then(|| row_of(session));
-        let in_memory = present.into_iter().chain(self.unstored.iter().rev().cloned());
-        let in_memory = in_memory.filter(|recent| !self.is_overtaken(recent)).map(Ok);
+        let mut in_memory = self.unstored.clone();
+        if self.standing == Standing::Unstored {
+            in_memory.push(row_of(session));
+        }
+        in_memory.retain(|recent| !self.is_overtaken(recent));
         let stored = self.keys().into_iter().filter_map(|(key, age)| self.read(&key, age));
 
+        // A match may be in several places, and the first of them gives its row.
         let mut listed = HashSet::new();
-        in_memory.chain(stored).filter_map(move |mut row| {
-            if let Ok(recent) = &mut row {
-                recent.is_present = recent.current.id() == session.current().id();
-                if !listed.insert(recent.current.id().clone()) {
-                    return None;
-                }
-            }
-            Some(row)
+        in_memory.into_iter().rev().map(Ok).chain(stored).filter_map(move |row| {
+            let Ok(mut recent) = row else { return Some(row) };
+            let id = recent.current.id().clone();
+            recent.is_present = id == *session.current().id();
+            let is_first = listed.insert(id);
+            is_first.then_some(Ok(recent))
         })
     }
 
@@ -57,19 +58,21 @@ impl Recents {
             return Some(Ok(self.unstored.remove(index)));
         }
         let (store, key) = (self.store.as_deref()?, key_of(id));
-        match store.read(&key) {
-            Ok(text) if text == self.seen => None,
-            Ok(text) => {
-                self.seen = text;
-                let parsed = Recent::parse(self.seen.as_ref()?);
-                Some(parsed.map_err(|reason| Damaged::new(store, &key, reason)))
-            }
+        let text = match store.read(&key) {
+            Ok(text) => text,
             Err(reason) if reason.kind() == ErrorKind::InvalidData => {
-                Some(Err(Damaged::new(store, &key, reason)))
+                return Some(Err(Damaged::new(store, &key, reason)));
             }
             // The next write will fail too, and that is reported.
-            Err(_) => None,
+            Err(_) => return None,
+        };
+        if text == self.seen {
+            return None;
         }
+        self.seen = text;
+        // No text means that it was deleted elsewhere. Playing on here stores it again.
+        let parsed = Recent::parse(self.seen.as_ref()?);
+        Some(parsed.map_err(|reason| Damaged::new(store, &key, reason)))
     }
 
     /// Stores the present match, unless its entry has changed since it was last seen.
@@ -106,8 +109,8 @@ impl Recents {
     /// Removes every entry of a match. The oldest goes first, so that a kill uncovers none.
     pub fn delete(&mut self, id: &MatchId) -> io::Result<()> {
         for (key, _) in self.keys().into_iter().rev() {
-            if let Some(Ok(recent)) = self.read(&key, None)
-                && recent.current.id() == id
+            let Some(Ok(recent)) = self.read(&key, None) else { continue };
+            if recent.current.id() == id
                 && let Some(store) = &mut self.store
             {
                 store.remove(&key)?;
