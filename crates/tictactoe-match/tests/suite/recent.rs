@@ -319,6 +319,16 @@ fn the_computer_moves_once_though_two_programs_think() {
 }
 
 #[test]
+fn the_computers_reply_is_dropped_if_its_position_was_taken_back_elsewhere() {
+    let folder = tempdir().unwrap();
+    let mut first = run_in(&folder, "easy b2");
+    let answer = first.job().unwrap().run(tictactoe_core::Cancel::new());
+    run_in(&folder, "easy undo a1");
+    assert!(!first.accept(answer));
+    assert_eq!(listed(&first), ["a1"]);
+}
+
+#[test]
 fn after_a_kill_between_the_two_saves_the_newer_goes_on_in_both_places() {
     for script in ["c3", "undo", "new"] {
         for is_file_behind in [false, true] {

@@ -23,6 +23,8 @@ enum Deed {
     Delete(usize),
     /// Chooses two people with these names, on a board of this width.
     Choose([&'static str; 2], usize),
+    /// Starts the same players from no score.
+    NewMatch,
     OpenLink,
     /// Opens the text that either program had so many steps ago, as a download or a reload does.
     OpenCopy(usize),
@@ -43,9 +45,10 @@ fn deeds() -> impl Strategy<Value = Deed> {
         1 => Just(Deed::Do(Action::Step(Step::Game(usize::MAX)))),
         6 => (0..2_usize).prop_map(Deed::Resume),
         1 => (0..3_usize).prop_map(Deed::Delete),
-        5 => (names, width).prop_map(|(names, width)| Deed::Choose(names, width)),
+        8 => (names, width).prop_map(|(names, width)| Deed::Choose(names, width)),
+        3 => Just(Deed::NewMatch),
         1 => Just(Deed::OpenLink),
-        5 => (0..12_usize).prop_map(Deed::OpenCopy),
+        7 => (0..12_usize).prop_map(Deed::OpenCopy),
         3 => Just(Deed::Restart),
         4 => prop::bool::weighted(0.4).prop_map(Deed::FailWrites),
     ]
@@ -108,6 +111,8 @@ struct World {
     taken_back: BTreeSet<Played>,
     deleted: BTreeSet<String>,
     links: Vec<MatchId>,
+    /// The matches that each has left since it started, latest last.
+    left: [Vec<MatchId>; 2],
     copies: Vec<Match>,
     /// The hard cases that have come up.
     cases: Vec<&'static str>,
@@ -128,6 +133,7 @@ impl World {
             taken_back: BTreeSet::new(),
             deleted: BTreeSet::new(),
             links: Vec::new(),
+            left: Default::default(),
             copies: Vec::new(),
             cases: Vec::new(),
         }
@@ -170,6 +176,9 @@ impl World {
             Deed::Resume(index) => Action::Resume(self.rows(who).get(*index)?.clone()),
             Deed::Delete(index) => Action::Delete(self.rows(who).get(*index)?.clone()),
             Deed::Choose(names, width) => Action::Adopt(named(*names, *width)),
+            Deed::NewMatch => {
+                Action::Start(Match::new(self.programs[who].current().settings().clone()))
+            }
             Deed::OpenLink => {
                 let link = Match::from_moves(named(["Ada", "Ben"], 3), &[]).unwrap();
                 self.links.push(link.id().clone());
@@ -179,6 +188,7 @@ impl World {
             Deed::Restart => {
                 self.programs[who] = two_people("").with_store(self.store.clone());
                 self.has_unsaved[who] = false;
+                self.left[who].clear();
                 Action::ResumeLatest
             }
             Deed::FailWrites(fails) => {
@@ -204,8 +214,12 @@ impl World {
             self.whoever_is_behind_catches_up(&event);
         }
         self.a_change_writes_and_nothing_else_does(&event);
-        self.choosing_players_goes_back_to_their_match(&event);
+        self.choosing_players_goes_back_to_their_match(who, &event);
 
+        let is_opening = matches!(event.action, Action::Start(_)) && event.result.is_ok();
+        if is_opening || (event.after.current.id() != event.before.current.id() && !has_split) {
+            self.left[who].push(event.before.current.id().clone());
+        }
         self.has_unsaved[who] = !event.after.stored.contains(&event.after.current);
         self.copies.push(event.after.current);
     }
@@ -268,14 +282,16 @@ impl World {
         }
     }
 
-    fn choosing_players_goes_back_to_their_match(&mut self, event: &Event) {
+    fn choosing_players_goes_back_to_their_match(&mut self, who: usize, event: &Event) {
         let (Action::Adopt(chosen), Ok(())) = (&event.action, &event.result) else { return };
         let is_theirs = |other: &Match| other.settings() == chosen && !self.is_link(other);
         assert_eq!(event.after.current.settings(), chosen);
         let theirs = Vec::from_iter(event.before.listed.iter().filter(|other| is_theirs(other)));
         if !theirs.is_empty() && !is_theirs(&event.before.current) && !event.has_split {
-            assert!(theirs.iter().any(|theirs| theirs.id() == event.after.current.id()));
-            self.cases.push("a return");
+            let is_one_of_theirs = |id: &&MatchId| theirs.iter().any(|theirs| theirs.id() == *id);
+            let latest = self.left[who].iter().rfind(is_one_of_theirs).unwrap_or(theirs[0].id());
+            assert_eq!(event.after.current.id(), latest);
+            self.cases.push(if theirs.len() > 1 { "a choice of returns" } else { "a return" });
         }
     }
 
@@ -323,14 +339,14 @@ fn named([x, o]: [&str; 2], width: usize) -> Settings {
 #[test]
 fn the_five_rules_hold_whatever_two_programs_do() {
     let config = ProptestConfig {
-        cases: 60,
+        cases: 90,
         rng_seed: RngSeed::Fixed(30),
         failure_persistence: None,
         max_shrink_iters: 200,
         ..ProptestConfig::default()
     };
     let counts = std::cell::RefCell::new(BTreeMap::new());
-    let scripts = prop::collection::vec((0..2_usize, deeds()), 0..70);
+    let scripts = prop::collection::vec((0..2_usize, deeds()), 0..80);
     let result = TestRunner::new(config).run(&scripts, |script| {
         let mut world = World::new();
         for (who, deed) in &script {
@@ -343,5 +359,5 @@ fn the_five_rules_hold_whatever_two_programs_do() {
     });
     result.unwrap();
     let counts = counts.into_inner();
-    assert!(counts.len() == 5 && counts.values().all(|&count| count >= 5), "{counts:?}");
+    assert!(counts.len() == 6 && counts.values().all(|&count| count >= 5), "{counts:?}");
 }
