@@ -98,6 +98,14 @@ fn counted(count: u64, noun: &str) -> String {
     if count == 1 { format!("1 {noun}") } else { format!("{count} {noun}s") }
 }
 
+/// What the store holds for a match.
+pub(super) fn text_of(current: &Match, own_file: Option<&Path>) -> String {
+    match own_file {
+        Some(path) => with_own_file(current.to_string(), path),
+        None => current.to_string(),
+    }
+}
+
 /// `text` under the line that names `path`, if a comment can hold that.
 pub(super) fn with_own_file(text: String, path: &Path) -> String {
     match path.to_str() {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::io::{self, ErrorKind};
 use std::time::Duration;
 
-use super::entry::{Damaged, Rank, Recent, key_of, with_own_file};
+use super::entry::{Damaged, Rank, Recent, key_of, text_of};
 use super::file::resolve;
 use super::session::Session;
 use super::store::Store;
@@ -29,6 +29,8 @@ pub(crate) struct Recents {
     seen: Option<String>,
     /// The matches that were left while unstored, latest last. They last as long as the program.
     pub unstored: Vec<Recent>,
+    /// The matches whose last write failed. Each write tries them again.
+    failed: HashSet<MatchId>,
 }
 
 impl Recents {
@@ -79,18 +81,37 @@ impl Recents {
     pub fn write(&mut self, session: &Session) -> io::Result<()> {
         let current = session.current();
         self.standing = Standing::Unstored;
+        self.write_failed_ones();
         // Text cannot name a program, so a match with one would come back as another.
         let Some(store) = self.store.as_mut().filter(|_| !current.settings().has_program()) else {
             return Ok(());
         };
-        let mut text = current.to_string();
-        if let Some(path) = session.path() {
-            text = with_own_file(text, &resolve(path));
-        }
+        let text = text_of(current, session.path().map(resolve).as_deref());
+        self.failed.insert(current.id().clone());
         store.write(&key_of(current.id()), &text, self.seen.as_deref())?;
+        self.failed.remove(current.id());
         self.seen = Some(text);
         self.standing = Standing::Stored;
         Ok(())
+    }
+
+    /// Stores the matches that were left after a failed write, where that loses nothing.
+    fn write_failed_ones(&mut self) {
+        let Some(store) = &mut self.store else { return };
+        for left in &self.unstored {
+            let (id, key) = (left.current.id(), key_of(left.current.id()));
+            if !self.failed.contains(id) {
+                continue;
+            }
+            let Ok(there) = store.read(&key) else { continue };
+            let is_older = |text: &str| text.parse().is_ok_and(|old| left.current.includes(&old));
+            let text = text_of(&left.current, left.own_file.as_deref());
+            if there.as_deref().is_none_or(is_older)
+                && store.write(&key, &text, there.as_deref()).is_ok()
+            {
+                self.failed.remove(id);
+            }
+        }
     }
 
     /// Holds on to the present match if the store lacks some of it.

@@ -500,6 +500,18 @@ fn a_damaged_entry_is_named_and_left_as_it_is() {
 }
 
 #[test]
+fn a_match_that_was_left_while_writes_failed_is_stored_once_they_work() {
+    let store = Shared::default();
+    let mut controller = two_people("").with_store(store.clone());
+    act(&mut controller, "a1");
+    store.fail_writes(true);
+    act(&mut controller, "a2 b1 b2 c1 easy");
+    store.fail_writes(false);
+    act(&mut controller, "c3");
+    assert_eq!(listed(&two_people("").with_store(store)), ["c3", X_WINS]);
+}
+
+#[test]
 fn a_folder_that_cannot_be_written_warns_once_and_is_tried_again() {
     let home = tempdir().unwrap();
     let in_the_way = home.path().join("state");

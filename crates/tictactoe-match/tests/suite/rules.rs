@@ -299,8 +299,10 @@ impl World {
         self.links.iter().any(|link| link.to_string() == self.origin(current))
     }
 
-    /// A match with a new id comes from the one that had its settings and its games.
-    fn trace_splits(&mut self, Event { before, after, .. }: &Event) {
+    /// A match with a new id comes from the one in play, or else from the one that had its settings
+    /// and its games.
+    fn trace_splits(&mut self, event: &Event) {
+        let Event { before, after, .. } = event;
         self.cases.push("a split");
         let known = [before.within_reach(), vec![before.current.clone()]].concat();
         for new in after.within_reach().iter().chain([&after.current]) {
@@ -309,8 +311,8 @@ impl World {
             }
             let is_source =
                 |old: &&Match| old.settings() == new.settings() && positions(old) == positions(new);
-            let source =
-                self.copies.iter().chain(&known).rfind(is_source).unwrap_or(&before.current);
+            let alike = self.copies.iter().chain(&known).rfind(is_source);
+            let source = alike.filter(|_| !event.is_in_the_game()).unwrap_or(&before.current);
             let origin = self.origins.get(source.id()).unwrap_or(source.id()).clone();
             self.origins.entry(new.id().clone()).or_insert(origin);
         }
