@@ -221,6 +221,10 @@ fn the_questions_go_back_to_the_players_match_unless_it_was_just_declined() {
     start().enter_each("n,3,friend,Cat,Dan,");
     start().shows("Cat 0").enter_each("n,3,friend,Ada,Ben,").shows("Score: Ada 1").enter("5");
     start().shows("Ada 1").enter_each("n,3,friend,Ada,Ben,,score").shows("Score: Ada 0");
+
+    // Who starts is no reason for another match.
+    start().enter_each("n,3,friend,Cat,Dan,o").shows("O to move (Dan)");
+    start().enter_each("n,3,friend,Ada,Ben,x").shows("Score: Ada 1");
 }
 
 #[test]
