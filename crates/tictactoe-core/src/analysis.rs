@@ -12,7 +12,7 @@ mod alpha_beta;
 mod solver;
 mod tablebase;
 
-// The strategy that plays by those engines.
+// The strategies that play by those engines.
 mod search;
 
 // How good a player is. A `Bot` is any player that can be asked for moves. The audit asks it about
@@ -22,6 +22,8 @@ mod audit;
 mod bot;
 mod tally;
 
+#[cfg(feature = "training")]
+pub use alpha_beta::training;
 pub use arena::{ArenaError, odds, odds_with_forfeits, play_on, play_out};
 pub use audit::{Audit, AuditError, Fault, FaultExample, Verdict, audit, audit_as};
 pub use bot::{Bot, BotError};

@@ -1,0 +1,96 @@
+//! Trains the network by which `Search` judges positions, from nothing but its games against itself.
+//! `docs/search.md` has the command.
+
+mod fit;
+mod model;
+mod sample;
+mod self_play;
+#[cfg(test)]
+mod tests;
+
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::{fs, io, thread};
+
+use clap::Parser;
+use rand::{RngExt, SeedableRng};
+use tictactoe_core::training::Network;
+
+use model::Weights;
+use sample::Sample;
+
+type Random = rand::rngs::Xoshiro256PlusPlus;
+
+/// Each generation plays with the weights of the one before.
+struct Generation {
+    games: usize,
+    /// For each move.
+    nodes: u64,
+    /// Whether it also learns from the samples that the one before learned from.
+    keeps_samples: bool,
+}
+
+const GENERATIONS: [Generation; 7] = [
+    Generation { games: 1500, nodes: 200, keeps_samples: false },
+    Generation { games: 1500, nodes: 300, keeps_samples: false },
+    Generation { games: 2500, nodes: 500, keeps_samples: false },
+    Generation { games: 4000, nodes: 800, keeps_samples: false },
+    Generation { games: 7000, nodes: 1500, keeps_samples: false },
+    Generation { games: 8000, nodes: 3000, keeps_samples: true },
+    Generation { games: 6000, nodes: 6000, keeps_samples: true },
+];
+
+/// How often each generation goes through its samples.
+const PASSES: usize = 10;
+
+/// Train the evaluation of the search
+#[derive(Parser)]
+struct Args {
+    /// Where to write the weights, after each generation
+    file: PathBuf,
+    /// The same seed gives the same weights, with any number of cores
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+fn main() -> io::Result<()> {
+    let Args { file, seed } = Args::parse();
+    train(&GENERATIONS, seed, |weights| {
+        fs::write(&file, model::rounded(weights).map(i16::to_le_bytes).as_flattened())
+    })
+}
+
+/// Hands the weights to `keep` after each generation.
+fn train(
+    generations: &[Generation],
+    seed: u64,
+    mut keep: impl FnMut(&Weights) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut random = Random::seed_from_u64(seed);
+    let mut weights = fit::random_weights(&mut random);
+    let mut samples = Vec::new();
+    for generation in generations {
+        if !generation.keeps_samples {
+            samples.clear();
+        }
+        let seeds = Vec::from_iter((0..generation.games).map(|_| random.random()));
+        samples.extend(play(&Network::new(&model::rounded(&weights)), generation.nodes, &seeds));
+        let loss = fit::fit(&mut weights, &mut samples, PASSES, &mut random);
+        println!("{} nodes: {} positions, loss {loss:.4}", generation.nodes, samples.len());
+        keep(&weights)?;
+    }
+    Ok(())
+}
+
+/// The samples of a game for each seed, in their order, played on every core.
+fn play(network: &Network, nodes: u64, seeds: &[u64]) -> Vec<Sample> {
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let play_all = |seeds: &[u64]| {
+        Vec::from_iter(seeds.iter().flat_map(|&seed| self_play::game(network, nodes, seed)))
+    };
+    thread::scope(|scope| {
+        let shares = seeds.chunks(seeds.len().div_ceil(cores));
+        let threads = Vec::from_iter(shares.map(|share| scope.spawn(move || play_all(share))));
+        threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
+    })
+}
