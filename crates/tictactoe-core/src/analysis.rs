@@ -14,6 +14,7 @@ mod tablebase;
 
 // The strategies that play by those engines.
 mod search;
+mod skill;
 
 // How good a player is. A `Bot` is any player that can be asked for moves. The audit asks it about
 // every position, and the arena sets it against another, for exact odds or game by game.
@@ -30,6 +31,7 @@ pub use bot::{Bot, BotError};
 use budget::Meter;
 pub use budget::{Budget, Cancel, Progress, SolveError};
 pub use search::Search;
+pub use skill::Skill;
 pub use solver::{ForcedWin, ProofError, Solution, Solver};
 pub use tally::{Odds, Tally};
 pub use value::Value;

@@ -75,7 +75,7 @@ impl Limits {
             thread::Builder::new().spawn(alarm).map_err(|error| error.to_string())?;
         }
         let mut strategy: Box<dyn Strategy> = match (level, self.budget(time)) {
-            (Level::Impossible, Some(budget)) => {
+            (Level::Impossible | Level::Search, Some(budget)) => {
                 Box::new(Search::new().with_budget(budget).with_cancel(cancel))
             }
             _ => level.strategy(cancel),

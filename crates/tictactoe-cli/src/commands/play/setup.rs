@@ -94,15 +94,12 @@ impl Interview<'_> {
 
     fn opponent(&mut self, default: Player) -> io::Result<Option<Player>> {
         self.say("Whom do you want to play?")?;
-        for (number, player) in (1..).zip(Player::all()) {
+        for player in Player::all() {
             let name = if player == Player::Human { "friend".into() } else { player.to_string() };
-            self.say(&format!("  {number}  {name:<12}{}", player.description()))?;
+            self.say(&format!("  {name:<12}{}", player.description()))?;
         }
-        self.ask("Opponent", default, |text| {
-            let numbered = (1..).zip(Player::all()).find(|(number, _)| text.parse() == Ok(*number));
-            let chosen = numbered.map(|(_, player)| player).or(text.parse().ok());
-            Ok(chosen.ok_or("choose a number or a name from the list")?)
-        })
+        self.say("  1 to 10     any of ten even levels")?;
+        self.ask("Opponent", default, |text| Ok(text.parse()?))
     }
 
     fn first(&mut self, settings: &Settings) -> io::Result<Option<First>> {
