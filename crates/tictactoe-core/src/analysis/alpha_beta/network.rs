@@ -26,8 +26,8 @@ pub const INPUTS: usize = 2 * WIDTH;
 pub const HIDDEN: usize = 16;
 /// A row for each pair of patterns.
 pub const ROWS: usize = Pattern::ALL.len() * Pattern::ALL.len();
-/// The rows come first, then a [`Neuron`] for each hidden one and for the direct path, and then the
-/// weight of each hidden one in the score.
+/// First the rows, then the weights and bias of each hidden neuron and of the direct path, and
+/// then the weight of each hidden neuron in the score.
 pub const WEIGHTS: usize = ROWS * WIDTH + (HIDDEN + 1) * (INPUTS + 1) + HIDDEN;
 
 /// The whole number that stands for 1.
