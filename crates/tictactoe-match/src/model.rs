@@ -2,7 +2,6 @@
 
 mod format;
 mod id;
-mod level;
 mod named_board;
 mod parse_error;
 mod player;
@@ -11,9 +10,8 @@ mod settings;
 
 pub use format::FormatError;
 pub use id::MatchId;
-pub use level::Level;
 pub use named_board::NamedBoard;
 pub use parse_error::ParseError;
-pub use player::Player;
+pub use player::{Level, Player};
 pub use series::{Match, NothingToUndo};
 pub use settings::{First, Name, Seat, Settings, Size};

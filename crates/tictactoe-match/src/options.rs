@@ -35,10 +35,10 @@ impl BoardOptions {
 #[derive(Debug, Clone, Default, PartialEq, Eq, clap::Args)]
 #[non_exhaustive]
 pub struct PlayOptions {
-    /// Who plays X: human, easy, medium, hard, expert, impossible or 1 to 10 [default: human]
+    /// Who plays X: human, easy, medium, hard, expert or impossible [default: human]
     #[arg(long, value_name = "PLAYER")]
     pub x: Option<Player>,
-    /// Who plays O [default: hard, or medium above 16 squares]
+    /// Who plays O [default: hard, or expert above 16 squares]
     #[arg(long, value_name = "PLAYER")]
     pub o: Option<Player>,
     /// Who starts each game [default: x]

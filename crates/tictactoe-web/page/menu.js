@@ -88,12 +88,7 @@ function showForm({ values, placeholders, options, longestLine }, edited) {
       field.prepend(...options[field.name].map(([value, words]) => new Option(words, value)));
       field.dataset.isFilled = "yes";
     }
-    const value = String(values[field.name]);
-    if (field !== edited) field.value = value;
-    // A match from a file may have a level that the form does not offer.
-    if (field instanceof HTMLSelectElement && field.selectedIndex < 0) {
-      field.append(new Option(value, value, false, true));
-    }
+    if (field !== edited) field.value = String(values[field.name]);
   }
   find("[name='line']", HTMLInputElement).max = String(longestLine);
 }

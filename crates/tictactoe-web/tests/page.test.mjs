@@ -175,7 +175,7 @@ play("the form sets players and a board, and a name stays text", DESK, async (co
 
   await says(tab, /O plays.*Your turn.*Get 4 in a row/s);
   await playSquares(tab, "g6");
-  assert.deepEqual(await recentMatches(tab), [`${name} 0, Computer (medium) 0, draws 0, on 7x6, 4 in a row`]);
+  assert.deepEqual(await recentMatches(tab), [`${name} 0, Computer (expert) 0, draws 0, on 7x6, 4 in a row`]);
   assert.equal(await tab.locator("img").count(), 0);
 });
 

@@ -14,7 +14,7 @@ use crate::{Result, Status, boards};
 pub struct Args {
     #[command(flatten)]
     source: boards::Source,
-    /// easy, medium, hard, expert, impossible or 1 to 10
+    /// easy, medium, hard, expert or impossible
     #[arg(long, default_value_t = Level::Impossible)]
     level: Level,
     /// Print every move that the level likes best

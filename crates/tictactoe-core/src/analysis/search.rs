@@ -8,7 +8,6 @@ use crate::analysis::tablebase::SMALL;
 use crate::analysis::{Budget, Cancel, Meter, Value, alpha_beta};
 use crate::game::{Board, Square, SquareSet};
 use crate::strategies::{Chances, Strategy, win_or_block};
-pub(super) use large::DEFAULT_NODES;
 use perfect::Perfect;
 use traps::{Traps, WinChances};
 
@@ -44,7 +43,7 @@ impl Search {
     /// A debug build is ten times slower, [unless it optimises this crate](crate#set-up).
     pub fn new() -> Search {
         Search {
-            budget: Budget::Nodes(DEFAULT_NODES),
+            budget: Budget::Nodes(large::DEFAULT_NODES),
             cancel: Cancel::new(),
             sets_traps: false,
             perfect: Perfect::default(),

@@ -13,7 +13,6 @@ mod pasted;
 mod proofs;
 mod rules;
 mod search;
-mod skill;
 mod solver;
 mod soundness;
 mod stored;

@@ -21,7 +21,7 @@ const LATELY: usize = 50;
 /// setup.width = 15;
 /// setup.height = 15;
 /// assert_eq!(setup.settings().rules.line(), 5);
-/// assert_eq!(setup.settings().o.player, Player::Computer(Level::Medium));
+/// assert_eq!(setup.settings().o.player, Player::Computer(Level::Expert));
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]

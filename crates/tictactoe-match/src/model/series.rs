@@ -3,8 +3,7 @@ mod versions;
 use tictactoe_core::{Board, Game, Mark, PlayError, Square, Tally};
 
 use super::id::{Checksum, MatchId};
-use super::level::Level;
-use super::player::Player;
+use super::player::{Level, Player};
 use super::settings::{First, Name, Settings};
 
 /// A series of games between two players. Only undo takes anything out of it: a game that is left

@@ -3,9 +3,8 @@ use std::str::FromStr;
 
 use tictactoe_core::{Mark, Rules, RulesError};
 
-use super::level::{Level, SMALL_AREA};
 use super::parse_error::ParseError;
-use super::player::Player;
+use super::player::{Level, Player};
 use crate::text::is_control;
 
 /// What stays the same through a match. By default a person plays X against `hard` on 3×3.
@@ -43,9 +42,9 @@ impl Seat {
 
 impl Settings {
     /// The usual match on this board: a person starts as X against `hard`. Above 16 squares the
-    /// opponent is `medium`, which a beginner sometimes beats there.
+    /// opponent is `expert`, since a plain straight line beats `hard` there.
     pub fn new(rules: Rules) -> Settings {
-        let level = if rules.area() > SMALL_AREA { Level::Medium } else { Level::Hard };
+        let level = if rules.area() > 16 { Level::Expert } else { Level::Hard };
         Settings {
             rules,
             first: First::Always(Mark::X),

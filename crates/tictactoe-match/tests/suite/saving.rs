@@ -62,7 +62,7 @@ fn a_file_opens_the_same_however_it_was_edited_or_encoded() {
         windows.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         edited("\n", " # a comment\n"),
         edited("format = 1\nsize = \"3x3\"\nline = 3", "size = 3\nformat = 1"),
-        edited("\"hard\"", "\"Hard\""),
+        edited("\"hard\"", "\"Win-Block\""),
         edited("\"X\"", "'x'"),
         edited("[x]", "[X]"),
         edited("name = \"Computer\"", ""),
@@ -337,10 +337,10 @@ fn a_match_started_by_flags_is_saved_at_once() {
 
 #[cfg(feature = "flags")]
 #[test]
-fn above_16_squares_the_opponent_is_medium_unless_a_flag_names_one() {
+fn above_16_squares_the_opponent_is_expert_unless_a_flag_names_one() {
     for (flags, level) in [
         (&["--size", "4"][..], Level::Hard),
-        (&["--size", "17x1"], Level::Medium),
+        (&["--size", "17x1"], Level::Expert),
         (&["--size", "15", "--o", "hard"], Level::Hard),
     ] {
         assert_eq!(start(flags).unwrap().current().settings().o.player, Player::Computer(level));
@@ -354,7 +354,7 @@ fn resuming_refuses_only_the_flags_that_contradict_the_file() {
     let resume = |flag, value| start(&["--resume", path.to_str().unwrap(), flag, value]);
     for (flag, same, other) in [
         ("--x", "human", "easy"),
-        ("--o", "HARD", "human"),
+        ("--o", "winblock", "human"),
         ("--first", "alternate", "x"),
         ("--size", "3", "3x4"),
         ("--line", "3", "2"),

@@ -23,7 +23,7 @@ fn the_line_follows_the_size_until_one_is_chosen_that_fits() {
 
 #[test]
 fn a_large_board_brings_its_usual_opponent_unless_one_was_chosen() {
-    for (before, after) in [("hard", "medium"), ("easy", "easy")] {
+    for (before, after) in [("hard", "expert"), ("easy", "easy")] {
         let mut setup = Setup::of(between("human", before).current().settings());
         setup.width = 15;
         assert_eq!(setup.settings().o.player.to_string(), after);

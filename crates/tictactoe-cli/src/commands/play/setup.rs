@@ -94,12 +94,15 @@ impl Interview<'_> {
 
     fn opponent(&mut self, default: Player) -> io::Result<Option<Player>> {
         self.say("Whom do you want to play?")?;
-        for player in Player::all() {
+        for (number, player) in (1..).zip(Player::all()) {
             let name = if player == Player::Human { "friend".into() } else { player.to_string() };
-            self.say(&format!("  {name:<12}{}", player.description()))?;
+            self.say(&format!("  {number}  {name:<12}{}", player.description()))?;
         }
-        self.say("  1 to 10     any of ten even levels")?;
-        self.ask("Opponent", default, |text| Ok(text.parse()?))
+        self.ask("Opponent", default, |text| {
+            let numbered = (1..).zip(Player::all()).find(|(number, _)| text.parse() == Ok(*number));
+            let chosen = numbered.map(|(_, player)| player).or(text.parse().ok());
+            Ok(chosen.ok_or("choose a number or a name from the list")?)
+        })
     }
 
     fn first(&mut self, settings: &Settings) -> io::Result<Option<First>> {

@@ -7,8 +7,6 @@
 
 use super::depth::{Depth, PLY};
 use super::field::Field;
-use super::guesser::Guesser;
-use super::network::Network;
 use super::order::{Move, Order};
 use super::score::{INFINITY, Score, WON, Window};
 use super::table::{Entry, Table};
@@ -27,7 +25,6 @@ type Searched = Result<Score, SolveError>;
 
 pub struct Tree<'a, 'm> {
     field: Field,
-    guesser: Guesser<'a>,
     meter: &'a mut Meter<'m>,
     table: Table<Entry>,
     order: Order,
@@ -37,17 +34,11 @@ pub struct Tree<'a, 'm> {
 
 impl<'a, 'm> Tree<'a, 'm> {
     /// `first` is the move to try first, and the choice until more is known.
-    pub fn new(
-        field: Field,
-        network: &'a Network,
-        meter: &'a mut Meter<'m>,
-        first: Square,
-    ) -> Self {
+    pub fn new(field: Field, meter: &'a mut Meter<'m>, first: Square) -> Self {
         // A short search would spend its time clearing a large table.
         let slots = MOST_SLOTS.min(meter.nodes_left() / 2) as usize;
         let (table, vcf) = (Table::new(slots), Vcf::new(slots / 8));
-        let guesser = Guesser::new(network, &field);
-        Tree { field, guesser, meter, table, order: Order::default(), vcf, choice: first }
+        Tree { field, meter, table, order: Order::default(), vcf, choice: first }
     }
 
     /// The root's best move so far. It is not one that is known to lose, unless all defences are.
@@ -65,7 +56,6 @@ impl<'a, 'm> Tree<'a, 'm> {
         if let Some(score) = evaluation::proved(&self.field) {
             return Ok(score);
         }
-        self.guesser.follow(&self.field);
         if let Some(block) = self.field.forced_block() {
             return self.score_of(block, depth, window);
         }
@@ -79,8 +69,8 @@ impl<'a, 'm> Tree<'a, 'm> {
             return Ok(0);
         }
 
-        let guess = self.guesser.guess(&self.field);
-        let defences = evaluation::defences(&self.field);
+        let guess = evaluation::guess(&self.field);
+        let defences = self.defences();
         // A guess is worth little while an open three waits for its answer.
         let horizon = if defences.is_some() { -tuning::OVERTIME } else { 0 };
         if depth <= horizon {
@@ -208,15 +198,13 @@ impl<'a, 'm> Tree<'a, 'm> {
 
     /// An untried move is a better choice than those that have lost, unless it ignores an open three.
     fn choose_untried_at_root(&mut self, square: Square) {
-        if self.field.ply() == 0
-            && evaluation::defences(&self.field).is_none_or(|moves| moves.contains(square))
-        {
+        if self.field.ply() == 0 && self.defences().is_none_or(|moves| moves.contains(square)) {
             self.choice = square;
         }
     }
 
     fn win_by_fours(&mut self) -> Result<Option<Score>, SolveError> {
-        self.vcf.search(&mut self.field, self.meter)
+        self.vcf.attack(&mut self.field, self.meter, tuning::LONGEST_RUN)
     }
 
     fn win_by_fours_or(&mut self, guess: Score) -> Searched {
@@ -239,6 +227,27 @@ impl<'a, 'm> Tree<'a, 'm> {
         let made = self.field.rating(self.field.turn(), square).threat;
         let stopped = self.field.rating(self.field.turn().opponent(), square).threat;
         made == Threat::Four && stopped < Threat::FourAndThree
+    }
+
+    /// If the opponent is about to make an open four, the only moves that might not lose: one's own
+    /// fours, and those that spoil every way to make it, which are marked # here.
+    ///
+    /// ```text
+    /// . . # X X X # . .        . # X # X X # .
+    /// ```
+    fn defences(&self) -> Option<SquareSet> {
+        if !self.field.theirs().can_make(Threat::OpenFour) {
+            return None;
+        }
+        let them = self.field.turn().opponent();
+        let threats: SquareSet = self.field.squares_with(them, Threat::OpenFour).collect();
+        let mut spoilers = self.field.empty();
+        for threat in threats {
+            spoilers &= self.field.completions(them, threat) | SquareSet::from(threat);
+        }
+        // If there is no defence, any one move shows the loss.
+        let defences = spoilers | self.field.mine().fours;
+        Some(defences.or_else(|| threats.iter().take(1).collect()))
     }
 }
 

@@ -12,6 +12,21 @@ pub struct Weights {
     pub threats: [i16; Threat::COUNT],
 }
 
+/// What an empty square's patterns are worth to the side to move.
+pub const TO_MOVE: Weights = Weights {
+    patterns: [0, -3, 1, 4, 5, 15, 3, 56, 36, 146, 166, 233, 150, 0],
+    threats: [0, 40, 47, 8, 150, 645, -29, 218, 141, 466, 0, 0],
+};
+/// The same for the other side.
+pub const WAITING: Weights = Weights {
+    patterns: [0, -2, 0, 4, 3, 8, -1, 26, 31, 145, 142, 215, 354, 0],
+    threats: [0, 29, 48, -84, 20, 114, -66, 101, 116, 444, 392, 0],
+};
+/// How much weight makes one point of a score.
+pub const WEIGHT_UNIT: Score = 8;
+/// Added for the side to move. [`TO_MOVE`] already favours that side, and this takes some back.
+pub const TEMPO: Score = -40;
+
 /// The urgency of a move, by what it makes.
 pub const MAKING: Weights = Weights {
     patterns: [0, 2, 4, 6, 10, 36, 43, 54, 44, 123, 161, 82, 1000, 4000],

@@ -16,7 +16,7 @@ const NEAR_WIN: usize = 3;
 /// not taken from the other searches.
 const NEAR_WIN_PARTS: u32 = 4;
 const SOLVER_MEMORY: usize = 256 << 20;
-pub const DEFAULT_NODES: u64 = 576_000;
+pub(super) const DEFAULT_NODES: u64 = 800_000;
 /// The nodes of the first attempt, when there is no budget.
 const FIRST_ATTEMPT: u64 = 10_000;
 
