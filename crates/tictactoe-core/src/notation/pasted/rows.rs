@@ -11,6 +11,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::{BARS, Reading, SEPARATORS, is_blank};
+use crate::notation::ParseBoardError::AmbiguousSpaces;
 
 /// Whether a rule stands at an index, given the last index.
 type Places = fn(usize, usize) -> bool;
@@ -34,10 +35,16 @@ pub(super) fn readings(lines: &[&str], cut: fn(&[&str], &[&str]) -> Vec<Reading>
         }
         readings.extend(every_line);
         // A Markdown table must have a header, so a blank one need not be a row.
-        if let [header, body] = &bands[..] {
-            let is_markdown = rules.len() == 1 && header.len() == 1 && body.len() > 1;
-            if is_markdown && is_bare(header[0]) {
+        if let ([header, body], [rule]) = (&bands[..], &rules[..])
+            && matches!(header[..], [line] if is_bare(line))
+        {
+            let is_framed = rule.trim_start().starts_with('|');
+            let has_two_columns = rule.matches('|').count() == 3;
+            if body.len() > 1 {
                 readings.extend(cut(body, &rules));
+            } else if is_framed && !has_two_columns {
+                // It has one row or two, and neither makes it square.
+                return vec![Reading::even(Err(AmbiguousSpaces))];
             }
         }
     }

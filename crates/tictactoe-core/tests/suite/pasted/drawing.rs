@@ -1,7 +1,7 @@
 //! Draws random boards in each form, with random signs, padding, labels, frames and line ends.
 //!
 //! A few drawings of other shapes look exactly like a square board in another style, and the square
-//! one wins. Those styles are kept for square boards.
+//! one wins. Those styles are kept for square boards, unless the choices are careless.
 
 use tictactoe_core::{Board, Dice, Mark, Rules, Square};
 
@@ -17,15 +17,26 @@ pub const FORMS: [(&str, Draw); 7] = [
     ("boxes", boxes),
 ];
 
-pub struct Choices(Dice);
+pub struct Choices {
+    dice: Dice,
+    is_careless: bool,
+}
 
 impl Choices {
     pub fn seeded(seed: u64) -> Choices {
-        Choices(Dice::seeded(seed))
+        Choices { dice: Dice::seeded(seed), is_careless: false }
+    }
+
+    pub fn careless(self) -> Choices {
+        Choices { is_careless: true, ..self }
+    }
+
+    fn allows_any_style(&self, board: &Board) -> bool {
+        self.is_careless || is_square(board)
     }
 
     pub fn below(&mut self, count: usize) -> usize {
-        let square = self.0.pick(Rules::sized(20, 20).unwrap().squares()).unwrap();
+        let square = self.dice.pick(Rules::sized(20, 20).unwrap().squares()).unwrap();
         (square.row() * 20 + square.column()) % count
     }
 
@@ -40,9 +51,9 @@ impl Choices {
         let (width, height) = self.one(&[(width, width), (3, 3), (width, other), (other, width)]);
         let rules = Rules::new(width, height, width.max(height)).unwrap();
         let mut board = Board::with_rules(rules, Mark::X);
-        // Only a square board is filled: `X O⏎O O⏎X X` is also 3×3, with a blank column.
-        for _ in 0..self.below(width * height + usize::from(width == height)) {
-            if let Some(square) = self.0.pick(board.legal_moves()) {
+        // A full board needs care: `X O⏎O O⏎X X` is also 3×3, with a blank column.
+        for _ in 0..self.below(width * height + usize::from(self.allows_any_style(&board))) {
+            if let Some(square) = self.dice.pick(board.legal_moves()) {
                 board.play(square).unwrap();
             }
         }
@@ -63,7 +74,7 @@ impl Choices {
         let sign = |column, row| match board.get(Square::new(column, row).unwrap()) {
             Some(Mark::X) => x.to_owned(),
             Some(Mark::O) => o.to_owned(),
-            None if empty == "#" && is_square(board) => {
+            None if empty == "#" && self.allows_any_style(board) => {
                 (from + row * rules.width() + column).to_string()
             }
             None => empty.replace('#', "."),
@@ -88,7 +99,8 @@ impl Choices {
     /// As an editor may leave the lines, if the board is square.
     fn lines(&mut self, board: &Board, lines: Vec<String>) -> String {
         let (indent, trims) = (self.one(&["", "", " ", "    "]), self.below(2) == 0);
-        let line = |line: &String| match is_square(board) && board.rules().width() > 2 {
+        let is_untidy = self.is_careless || (is_square(board) && board.rules().width() > 2);
+        let line = |line: &String| match is_untidy {
             true => format!("{indent}{}", if trims { line.trim_end() } else { line }),
             false => line.clone(),
         };
@@ -108,7 +120,7 @@ fn plain(board: &Board, choices: &mut Choices) -> String {
     let gap = choices.one(&["", " ", "  ", ",", ", ", ";", "\t"]);
     let empties: &[&str] = match gap {
         _ if board.rules().width() == 1 => &[".", "_"],
-        "" | " " if is_square(board) => &[".", "_", "-", "b", "⬜", " "],
+        "" | " " if choices.allows_any_style(board) => &[".", "_", "-", "b", "⬜", " "],
         "" | " " | "  " => &[".", "_", "-", "b", "⬜"],
         _ => &[".", "-", "e", "#", "", "null"],
     };
@@ -143,7 +155,7 @@ fn grid(board: &Board, choices: &mut Choices) -> String {
         ["", "|", "", "+", "-"],
         ["", "|", "", "=", "="],
     ]);
-    let pad = if bar == "||" && !is_square(board) { " " } else { pad };
+    let pad = if bar == "||" && !choices.allows_any_style(board) { " " } else { pad };
     let (edge, pad) = if width == 1 { ("|", "") } else { (edge, pad) };
     let [before, between, after] =
         [format!("{edge}{pad}"), format!("{pad}{bar}{pad}"), format!("{pad}{edge}")];
@@ -179,11 +191,12 @@ fn table(board: &Board, choices: &mut Choices) -> String {
     ]);
     let (bars, crossings, stroke) = style;
     let is_framed = !bars[0].is_empty();
-    let empties: &[&str] = match (is_framed, is_square(board) && board.rules().width() > 2) {
-        (true, _) if board.rules().width() > 1 => &["", "", ".", "-", "_"],
-        (false, true) => &[".", "-", "_"],
-        _ => &["."],
-    };
+    let empties: &[&str] =
+        match (is_framed, choices.allows_any_style(board) && board.rules().width() > 2) {
+            (true, _) if board.rules().width() > 1 => &["", "", ".", "-", "_"],
+            (false, true) => &[".", "-", "_"],
+            _ => &["."],
+        };
     let mut rows = choices.signs(board, empties);
     let mut strokes = Vec::new();
     for column in 0..rows[0].len() {
@@ -206,7 +219,7 @@ fn table(board: &Board, choices: &mut Choices) -> String {
 fn markdown(board: &Board, choices: &mut Choices) -> String {
     let mut rows = choices.signs(board, &[" ", " ", ".", "-"]);
     let mut top = vec![" ".to_owned(); rows[0].len()];
-    if !is_square(board) || choices.below(2) == 0 {
+    if !choices.allows_any_style(board) || choices.below(2) == 0 {
         let (header, labels) = choices.labels(board);
         top = [vec![String::new()], header].concat();
         for (label, row) in labels.into_iter().zip(&mut rows) {
