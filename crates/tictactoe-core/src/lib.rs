@@ -34,6 +34,9 @@ pub use strategies::{
 #[cfg(not(target_os = "none"))]
 pub use analysis::{
     ArenaError, Audit, AuditError, Bot, BotError, Budget, Cancel, Fault, FaultExample, ForcedWin,
-    Odds, Progress, ProofError, Search, Solution, SolveError, Solver, Tally, Value, Verdict, audit,
-    audit_as, odds, odds_with_forfeits, play_on, play_out,
+    Odds, Progress, ProofError, Search, Skill, Solution, SolveError, Solver, Tally, Value, Verdict,
+    audit, audit_as, odds, odds_with_forfeits, play_on, play_out,
 };
+
+#[cfg(all(feature = "training", not(target_os = "none")))]
+pub use analysis::training;

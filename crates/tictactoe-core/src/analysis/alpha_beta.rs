@@ -14,7 +14,7 @@ mod pattern;
 
 mod threat;
 
-// What that is worth.
+// How urgent that is.
 mod tuning;
 
 mod rating;
@@ -28,6 +28,11 @@ mod field;
 
 mod evaluation;
 
+// A guess at all the rest.
+mod network;
+
+mod guesser;
+
 // The search.
 mod table;
 
@@ -37,60 +42,85 @@ mod vcf;
 
 mod tree;
 
+mod rounds;
+
+#[cfg(feature = "training")]
+pub mod training;
+
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::analysis::{Meter, Value};
 use crate::game::{Board, Rules, Square, SquareSet};
-use depth::{Depth, PLY};
+use crate::strategies::win_or_block;
 use field::Field;
-use score::WON;
+use network::{Network, TRAINED};
+pub(crate) use rounds::Aim;
+use score::{Score, WON};
+use threat::Threat;
 use tree::Tree;
 
 /// The best of `moves`, with their value if that is a proved win or loss. They have to be legal,
 /// and none may complete a line.
-///
-/// It searches one ply deeper each round, and answers from the round that the budget ends in.
 pub(crate) fn best(
     board: &Board,
     moves: SquareSet,
+    aim: Aim,
     meter: &mut Meter,
 ) -> Option<(Square, Option<Value>)> {
+    let (square, score) = search(board, moves, &TRAINED, aim, meter)?;
+    let value = if score > 0 { Value::Win } else { Value::Loss };
+    Some((square, (score.abs() > WON).then_some(value)))
+}
+
+/// The best of `moves` by this network, and its score.
+fn search(
+    board: &Board,
+    moves: SquareSet,
+    network: &Network,
+    aim: Aim,
+    meter: &mut Meter,
+) -> Option<(Square, Score)> {
     let field = Field::new(board);
     let moves = distinct(board, moves);
-    let most_urgent = ranked(&field, moves).first()?.iter().next()?;
+    let most_urgent = ranked(&field, moves).first()?.0.iter().next()?;
     // With no mark to go by, all but the edges look alike, and the centre has the most room.
     if board.legal_moves() == board.rules().squares() {
-        return Some((most_urgent, None));
+        return Some((most_urgent, 0));
     }
 
-    let mut tree = Tree::new(field, meter, most_urgent);
-    // Late moves lose depth, so it takes more rounds than there are squares to see to the end.
-    let rounds = 2 * board.legal_moves().len() as Depth;
-    for plies in 1..=rounds {
-        match tree.search_root(moves, plies * PLY) {
-            Ok(score) if score > WON => return Some((tree.choice(), Some(Value::Win))),
-            Ok(score) if score < -WON => return Some((tree.choice(), Some(Value::Loss))),
-            Ok(_) => {}
-            Err(_) => break,
-        }
-    }
-    Some((tree.choice(), None))
+    let mut tree = Tree::new(field, network, meter, most_urgent);
+    let score = rounds::deepen(&mut tree, moves, board.legal_moves().len(), aim);
+    Some((tree.choice(), score))
 }
 
 /// The legal moves, without mirror images, in groups of equal rank and the best group first.
 pub(crate) fn ranks(board: &Board) -> Vec<SquareSet> {
-    ranked(&Field::new(board), distinct(board, board.legal_moves()))
+    let groups = ranked(&Field::new(board), distinct(board, board.legal_moves()));
+    groups.into_iter().map(|(squares, _)| squares).collect()
 }
 
-/// The most urgent come first, and of those the most central.
-fn ranked(field: &Field, moves: SquareSet) -> Vec<SquareSet> {
+/// The moves near a mark, ranked without looking ahead. A careful glance keeps to those that win or
+/// block, or else make an open four, or else stop one, if there are any.
+pub(crate) fn glance(board: &Board, is_careful: bool) -> Vec<(SquareSet, i32)> {
+    let field = Field::new(board);
+    let mut moves = SquareSet::new();
+    if is_careful {
+        moves = win_or_block(board)
+            .or_else(|| field.squares_with(board.turn(), Threat::OpenFour).collect())
+            .or_else(|| evaluation::defences(&field).unwrap_or_default());
+    }
+    ranked(&field, moves.or_else(|| field.near()) & board.legal_moves())
+}
+
+/// Groups of moves with their urgency. The most urgent come first, and of those the most central.
+fn ranked(field: &Field, moves: SquareSet) -> Vec<(SquareSet, i32)> {
     let mut groups = BTreeMap::<_, SquareSet>::new();
     for square in moves {
         let rank = (Reverse(evaluation::urgency(field, square)), ring(field.rules(), square));
         groups.entry(rank).or_default().insert(square);
     }
-    groups.into_values().collect()
+    groups.into_iter().map(|((Reverse(urgency), _), squares)| (squares, urgency)).collect()
 }
 
 /// How far `square` is from the centre as a king moves, in half squares.

@@ -83,7 +83,8 @@ pub(crate) struct Meter<'a> {
     nodes: u64,
     most_nodes: u64,
     next_check: u64,
-    deadline: Option<Instant>,
+    /// When it started, and how long it may take.
+    timer: Option<(Instant, Duration)>,
     cancel: &'a Cancel,
     progress: Option<&'a mut (dyn FnMut(Progress) + Send)>,
 }
@@ -94,13 +95,13 @@ impl<'a> Meter<'a> {
         cancel: &'a Cancel,
         progress: Option<&'a mut (dyn FnMut(Progress) + Send)>,
     ) -> Meter<'a> {
-        let (most_nodes, deadline) = match budget {
+        let (most_nodes, timer) = match budget {
             Budget::Unlimited => (u64::MAX, None),
             Budget::Nodes(nodes) => (nodes, None),
-            Budget::Time(time) if clock::EXISTS => (u64::MAX, Instant::now().checked_add(time)),
+            Budget::Time(time) if clock::EXISTS => (u64::MAX, Some((Instant::now(), time))),
             Budget::Time(time) => (time.as_micros().try_into().unwrap_or(u64::MAX), None),
         };
-        Meter { nodes: 0, most_nodes, next_check: 0, deadline, cancel, progress }
+        Meter { nodes: 0, most_nodes, next_check: 0, timer, cancel, progress }
     }
 
     /// The nodes spent so far.
@@ -110,6 +111,14 @@ impl<'a> Meter<'a> {
 
     pub fn nodes_left(&self) -> u64 {
         self.most_nodes.saturating_sub(self.nodes)
+    }
+
+    /// How much of the budget has gone, from 0 to 1.
+    pub fn share_spent(&self) -> f64 {
+        match self.timer {
+            Some((start, time)) => start.elapsed().div_duration_f64(time),
+            None => self.nodes as f64 / self.most_nodes as f64,
+        }
     }
 
     /// Runs `work` on no more than this many nodes.
@@ -146,7 +155,7 @@ impl<'a> Meter<'a> {
 
     /// Fails if it is time to stop.
     pub fn check(&self) -> Result<(), SolveError> {
-        let is_late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        let is_late = self.timer.is_some_and(|(start, time)| start.elapsed() >= time);
         if self.cancel.is_cancelled() {
             Err(SolveError::Cancelled)
         } else if is_late || self.nodes >= self.most_nodes {

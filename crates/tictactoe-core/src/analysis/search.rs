@@ -4,10 +4,12 @@ mod traps;
 
 use std::fmt;
 
+use crate::analysis::alpha_beta::Aim;
 use crate::analysis::tablebase::SMALL;
 use crate::analysis::{Budget, Cancel, Meter, Value, alpha_beta};
 use crate::game::{Board, Square, SquareSet};
 use crate::strategies::{Chances, Strategy, win_or_block};
+pub(super) use large::DEFAULT_NODES;
 use perfect::Perfect;
 use traps::{Traps, WinChances};
 
@@ -17,7 +19,8 @@ use traps::{Traps, WinChances};
 /// - On any other it takes the fastest win, if that is at most three of its own moves off.
 /// - Wherever the [`Solver`](crate::Solver) finishes within its share of the budget, it keeps the
 ///   value. That share is half with up to 64 squares empty, and a thirty-second with more.
-/// - Elsewhere it follows the threats deeply by alpha-beta, and weighs the open lines that result.
+/// - Elsewhere it follows the threats deeply by alpha-beta, and a small neural network judges
+///   the positions that result.
 ///
 /// ```
 /// use tictactoe_core::{Board, Search, Strategy};
@@ -39,11 +42,11 @@ pub struct Search {
 impl Search {
     /// A search whose budget counts nodes, so that it always answers a position in the same way.
     ///
-    /// On a large board a move usually takes half a second, and the slowest take about two seconds.
-    /// A debug build is ten times slower, [unless it optimises this crate](crate#set-up).
+    /// The budget is a million nodes, or about a second. A debug build is ten times slower,
+    /// [unless it optimises this crate](crate#set-up).
     pub fn new() -> Search {
         Search {
-            budget: Budget::Nodes(large::DEFAULT_NODES),
+            budget: Budget::Nodes(DEFAULT_NODES),
             cancel: Cancel::new(),
             sets_traps: false,
             perfect: Perfect::default(),
@@ -51,7 +54,7 @@ impl Search {
         }
     }
 
-    /// Sets the budget for each move.
+    /// Sets the most that a move may take. It takes less where the best move is clear.
     ///
     /// With [`Budget::Unlimited`] it looks ever further ahead, until it has proved the position's
     /// value. On a large board that may never happen, so give it a [`Cancel`](Search::with_cancel).
@@ -104,7 +107,8 @@ impl Search {
         match (moves & board.winning_moves(board.turn())).iter().next() {
             Some(win) => Some((win, Some(Value::Win))),
             None => {
-                alpha_beta::best(board, moves, &mut Meter::new(self.budget, &self.cancel, None))
+                let mut meter = Meter::new(self.budget, &self.cancel, None);
+                alpha_beta::best(board, moves, Aim::Score, &mut meter)
             }
         }
     }

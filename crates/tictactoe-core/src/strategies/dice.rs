@@ -60,7 +60,7 @@ impl Dice {
     }
 
     /// A number from 0 up to, but never, 1.
-    pub(super) fn fraction(&mut self) -> f64 {
+    pub(crate) fn fraction(&mut self) -> f64 {
         self.0.random()
     }
 }

@@ -13,6 +13,7 @@ mod pasted;
 mod proofs;
 mod rules;
 mod search;
+mod skill;
 mod solver;
 mod soundness;
 mod stored;

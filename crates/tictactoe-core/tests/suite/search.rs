@@ -282,7 +282,7 @@ fn out_of_budget_it_falls_back_on_no_move_that_it_knows_to_lose() {
         (square.to_string(), value)
     };
     assert_eq!(best_of("e12 f1", 0), ("e12".into(), None));
-    assert_eq!(best_of("e12", 1), ("e12".into(), Some(Value::Loss)));
+    assert_eq!(best_of("e12", 10), ("e12".into(), Some(Value::Loss)));
     // With one node it has refuted the first, and has not even tried the second.
     for nodes in 1..100 {
         assert_eq!(best_of("e12 f1", nodes), ("f1".into(), None), "with {nodes} nodes");

@@ -1,10 +1,9 @@
-//! How good a position is and how urgent a move, without making any: the static evaluation.
+//! What the threats on the board prove, and how urgent a move is, without making any.
 
 use super::field::Field;
-use super::score::{self, Score, WON};
+use super::score::{self, Score};
 use super::threat::Threat;
-use super::tuning;
-use crate::game::Square;
+use crate::game::{Square, SquareSet};
 
 /// The score of completing a line `moves` from now, counting those of both sides.
 pub fn win_in(moves: usize, field: &Field) -> Score {
@@ -36,17 +35,31 @@ pub fn proved(field: &Field) -> Option<Score> {
     None
 }
 
-/// The score by the worth of the empty squares to each side.
-pub fn guess(field: &Field) -> Score {
-    let lead = field.mine().worth.to_move - field.theirs().worth.waiting;
-    let score = lead / tuning::WEIGHT_UNIT + tuning::TEMPO;
-    score.clamp(-WON + 1, WON - 1)
-}
-
 /// How likely an empty square is to be the best move, by what it makes and what it stops.
 #[inline]
 pub fn urgency(field: &Field, square: Square) -> i32 {
-    let made = field.rating(field.turn(), square).urgency.to_move;
-    let stopped = field.rating(field.turn().opponent(), square).urgency.waiting;
+    let made = field.rating(field.turn(), square).making;
+    let stopped = field.rating(field.turn().opponent(), square).stopping;
     i32::from(made) + i32::from(stopped)
+}
+
+/// If the opponent is about to make an open four, the only moves that might not lose: one's own
+/// fours, and those that spoil every way to make it, which are marked # here.
+///
+/// ```text
+/// . . # X X X # . .        . # X # X X # .
+/// ```
+pub fn defences(field: &Field) -> Option<SquareSet> {
+    if !field.theirs().can_make(Threat::OpenFour) {
+        return None;
+    }
+    let them = field.turn().opponent();
+    let threats: SquareSet = field.squares_with(them, Threat::OpenFour).collect();
+    let mut spoilers = field.empty();
+    for threat in threats {
+        spoilers &= field.completions(them, threat) | SquareSet::from(threat);
+    }
+    // If there is no defence, any one move shows the loss.
+    let defences = spoilers | field.mine().fours;
+    Some(defences.or_else(|| threats.iter().take(1).collect()))
 }

@@ -6,11 +6,11 @@
 #[cfg(test)]
 mod tests;
 
-use std::slice;
+use std::{mem, slice};
 
-use super::layout::{BySquare, LaneSquares, Layout, Place};
-use super::pattern::{Pattern, PatternCache, stretch_len};
-use super::rating::{Patterns, RATINGS, Rating, Ratings};
+use super::layout::{BySquare, Layout, Place};
+use super::pattern::{Pattern, PatternCache, Patterns, stretch_len};
+use super::rating::{RATINGS, Rating, Ratings};
 use super::threat::Threat;
 use super::totals::Totals;
 use crate::analysis::{Meter, SolveError};
@@ -47,7 +47,14 @@ struct Snapshot {
     near: SquareSet,
     /// For X and for O.
     totals: [Totals; 2],
-    patterns: BySquare<[Patterns; 2]>,
+    /// Those of a taken square are dead.
+    patterns: BySquare<Patterns>,
+}
+
+/// What a move did to the patterns on one square.
+pub struct Change {
+    pub old: Patterns,
+    pub new: Patterns,
 }
 
 pub struct Field {
@@ -58,6 +65,8 @@ pub struct Field {
     now: Snapshot,
     /// From before each move that has been made.
     earlier: Vec<Snapshot>,
+    /// By the last move that was made.
+    changes: Vec<Change>,
     cache: PatternCache,
     ratings: &'static Ratings,
 }
@@ -84,6 +93,7 @@ impl Field {
                 patterns: BySquare::default(),
             },
             earlier: Vec::new(),
+            changes: Vec::new(),
             cache: PatternCache::new(rules.line()),
             ratings: &RATINGS,
         };
@@ -132,10 +142,24 @@ impl Field {
         &self.now.totals[self.turn().opponent() as usize]
     }
 
+    /// The squares that can share a line with `square`.
+    pub fn in_line_with(&self, square: Square) -> SquareSet {
+        self.layout.in_line_with(square)
+    }
+
+    pub fn patterns(&self, square: Square) -> Patterns {
+        self.now.patterns[square]
+    }
+
+    /// What the last move did, unless one has been taken back since.
+    pub fn changes(&self) -> &[Change] {
+        &self.changes
+    }
+
     /// `square` has to be empty.
     #[inline]
     pub fn rating(&self, mark: Mark, square: Square) -> &'static Rating {
-        self.ratings.get(self.now.patterns[square][mark as usize])
+        self.ratings.get(self.now.patterns[square], mark)
     }
 
     /// The squares where `mark` makes this threat or a greater one, which has to be a four or more.
@@ -162,10 +186,10 @@ impl Field {
     /// . X # X * X # .
     /// ```
     pub fn completions(&self, mark: Mark, square: Square) -> SquareSet {
-        let patterns = self.now.patterns[square][mark as usize].unpack();
+        let patterns = self.now.patterns[square];
         let mut completions = SquareSet::new();
         for (direction, &Place { lane, along }) in self.layout.places(square).iter().enumerate() {
-            if patterns[direction] < Pattern::Four {
+            if patterns.get(direction).of(mark) < Pattern::Four {
                 continue;
             }
             let squares = &self.layout.lanes[lane].squares;
@@ -189,10 +213,8 @@ impl Field {
         self.now.hash ^= zobrist(self.rules.index(square), mover);
         self.now.empty.remove(square);
         self.now.near |= self.layout.neighbours(square);
-        for mark in [Mark::X, Mark::O] {
-            let old = self.rating(mark, square);
-            self.now.totals[mark as usize].replace(square, old, &Rating::default());
-        }
+        self.changes.clear();
+        self.set_patterns(square, Default::default());
         for Place { lane, along } in self.layout.places(square) {
             self.marks[lane][mover as usize] |= bit(along);
             self.refresh(lane, self.stretch_mask() << self.stretch_start(along));
@@ -233,8 +255,7 @@ impl Field {
     fn refresh(&mut self, lane: usize, bits: u64) {
         let [x, o] = self.marks[lane];
         let mask = self.stretch_mask();
-        let ratings = self.ratings;
-        let LaneSquares { direction, ref squares } = self.layout.lanes[lane];
+        let direction = self.layout.lanes[lane].direction;
         let mut empty = bits & !(x | o);
         while empty != 0 {
             let along = empty.trailing_zeros() as usize - MARGIN;
@@ -242,15 +263,19 @@ impl Field {
 
             let start = self.stretch_start(along);
             let found = self.cache.get((x >> start) & mask, (o >> start) & mask);
-            let square = squares[along];
-            let patterns = &mut self.now.patterns[square];
-            for side in 0..2 {
-                let old = ratings.get(patterns[side]);
-                patterns[side] = patterns[side].with(direction, found[side]);
-                let new = ratings.get(patterns[side]);
-                self.now.totals[side].replace(square, old, new);
-            }
+            let square = self.layout.lanes[lane].squares[along];
+            self.set_patterns(square, self.now.patterns[square].with(direction, found));
         }
+    }
+
+    #[inline(always)]
+    fn set_patterns(&mut self, square: Square, new: Patterns) {
+        let old = mem::replace(&mut self.now.patterns[square], new);
+        for mark in [Mark::X, Mark::O] {
+            let threat = |patterns| self.ratings.get(patterns, mark).threat;
+            self.now.totals[mark as usize].replace(square, threat(old), threat(new));
+        }
+        self.changes.push(Change { old, new });
     }
 }
 

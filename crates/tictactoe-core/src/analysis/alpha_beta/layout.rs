@@ -42,12 +42,17 @@ pub struct Layout {
     pub lanes: Vec<LaneSquares>,
     places: Box<BySquare<[Place; 4]>>,
     neighbours: Box<BySquare<SquareSet>>,
+    in_line: Box<BySquare<SquareSet>>,
 }
 
 impl Layout {
     pub fn new(rules: Rules) -> Layout {
-        let mut layout =
-            Layout { lanes: Vec::new(), places: Box::default(), neighbours: Box::default() };
+        let mut layout = Layout {
+            lanes: Vec::new(),
+            places: Box::default(),
+            neighbours: Box::default(),
+            in_line: Box::default(),
+        };
         for (number, lane) in rules.all_lanes().enumerate() {
             let direction = lane.direction as usize;
             let mut squares = Vec::new();
@@ -61,6 +66,11 @@ impl Layout {
         for square in rules.squares() {
             layout.neighbours[square] = around(square) & rules.squares();
         }
+        for line in rules.lines() {
+            for square in line {
+                layout.in_line[square] |= line;
+            }
+        }
         layout
     }
 
@@ -73,6 +83,11 @@ impl Layout {
     #[inline]
     pub fn neighbours(&self, square: Square) -> SquareSet {
         self.neighbours[square]
+    }
+
+    #[inline]
+    pub fn in_line_with(&self, square: Square) -> SquareSet {
+        self.in_line[square]
     }
 }
 

@@ -1,5 +1,7 @@
 //! What a mark on an empty square would make along one lane.
 
+use crate::game::Mark;
+
 /// What a mark would make along one row, column or diagonal.
 ///
 /// An open four has two squares that complete it, and a lesser shape is open if it can grow into
@@ -72,6 +74,39 @@ impl Pattern {
     }
 }
 
+/// The patterns of both marks along one lane, as two hexadecimal digits: X's, and then O's.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Pair(pub u8);
+
+impl Pair {
+    pub fn new(of_x: Pattern, of_o: Pattern) -> Pair {
+        Pair(16 * of_x as u8 + of_o as u8)
+    }
+
+    pub fn of(self, mark: Mark) -> Pattern {
+        let digit = if mark == Mark::X { self.0 / 16 } else { self.0 % 16 };
+        Pattern::ALL[usize::from(digit)]
+    }
+}
+
+/// All that the marks would make on one square: a byte with the [`Pair`] for each direction. They
+/// start out dead.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Patterns(pub u32);
+
+impl Patterns {
+    #[inline]
+    pub fn with(self, direction: usize, pair: Pair) -> Patterns {
+        let shift = 8 * direction;
+        Patterns((self.0 & !(0xff << shift)) | (u32::from(pair.0) << shift))
+    }
+
+    #[inline]
+    pub fn get(self, direction: usize) -> Pair {
+        Pair((self.0 >> (8 * direction)) as u8)
+    }
+}
+
 /// The length of a stretch: a square, and those on either side that can share a line with it.
 pub const fn stretch_len(line: usize) -> usize {
     2 * line - 1
@@ -126,35 +161,42 @@ impl Shape {
 pub struct PatternCache {
     line: usize,
     /// Empty if the line is too long for a table.
-    known: Vec<Option<[Pattern; 2]>>,
+    known: Vec<Pair>,
 }
 
+/// No two patterns make this pair.
+const UNKNOWN: Pair = Pair(u8::MAX);
+
 impl PatternCache {
-    /// The longest line that has a table, which then takes 8 MiB.
+    /// The longest line that has a table, which then takes 4 MiB.
     pub const LONGEST_LINE: usize = 6;
 
     pub fn new(line: usize) -> PatternCache {
         let has_table = line <= PatternCache::LONGEST_LINE;
         let len = if has_table { 1 << (2 * stretch_len(line)) } else { 0 };
-        PatternCache { line, known: vec![None; len] }
+        PatternCache { line, known: vec![UNKNOWN; len] }
     }
 
     /// The patterns of X and of O. `x` and `o` have a bit for each square of a stretch that the
     /// mark holds, and both have one for a square beyond the board's edge.
     #[inline]
-    pub fn get(&mut self, x: u64, o: u64) -> [Pattern; 2] {
+    pub fn get(&mut self, x: u64, o: u64) -> Pair {
         let index = (x << stretch_len(self.line)) | o;
         match self.known.get_mut(index as usize) {
-            Some(Some(patterns)) => *patterns,
-            Some(unknown) => *unknown.insert(work_out(x, o, self.line)),
+            Some(pair) => {
+                if *pair == UNKNOWN {
+                    *pair = work_out(x, o, self.line);
+                }
+                *pair
+            }
             None => work_out(x, o, self.line),
         }
     }
 }
 
 #[inline(never)]
-fn work_out(x: u64, o: u64, line: usize) -> [Pattern; 2] {
-    [Pattern::of(x, o, line), Pattern::of(o, x, line)]
+fn work_out(x: u64, o: u64, line: usize) -> Pair {
+    Pair::new(Pattern::of(x, o, line), Pattern::of(o, x, line))
 }
 
 #[cfg(test)]

@@ -1,50 +1,20 @@
-//! What an empty square is worth to one mark, by its four patterns.
+//! What one mark threatens on an empty square, and how urgent that is, by its four patterns.
 
 use std::sync::LazyLock;
 
-use super::pattern::Pattern;
+use super::pattern::{Pattern, Patterns};
 use super::threat::Threat;
 use super::tuning::{self, Weights};
-
-/// One mark's patterns on one square, packed with a hexadecimal digit for each direction. They
-/// start out dead.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Patterns(u16);
-
-const DIGIT: u16 = 0xf;
-const DIGIT_BITS: usize = 4;
-
-impl Patterns {
-    #[inline]
-    pub fn with(self, direction: usize, pattern: Pattern) -> Patterns {
-        let shift = DIGIT_BITS * direction;
-        let others = self.0 & !(DIGIT << shift);
-        Patterns(others | ((pattern as u16) << shift))
-    }
-
-    pub fn unpack(self) -> [Pattern; 4] {
-        std::array::from_fn(|direction| {
-            let digit = (self.0 >> (DIGIT_BITS * direction)) & DIGIT;
-            Pattern::ALL.get(usize::from(digit)).copied().unwrap_or_default()
-        })
-    }
-}
+use crate::game::Mark;
 
 /// What one mark's patterns on one square come to.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Rating {
     pub threat: Threat,
-    /// Its part in the score of a position.
-    pub worth: ByTurn<i16>,
-    /// Its part in the rank of a move there, which makes these patterns or stops them.
-    pub urgency: ByTurn<i16>,
-}
-
-/// One number for when the mark is to move, and one for when it is not.
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub struct ByTurn<T> {
-    pub to_move: T,
-    pub waiting: T,
+    /// How urgent it is for the mark to make these patterns.
+    pub making: i16,
+    /// How urgent it is for the other to stop them.
+    pub stopping: i16,
 }
 
 impl Rating {
@@ -57,25 +27,35 @@ impl Rating {
             }
             sum
         };
-        Rating {
-            threat,
-            worth: ByTurn { to_move: weigh(&tuning::TO_MOVE), waiting: weigh(&tuning::WAITING) },
-            urgency: ByTurn { to_move: weigh(&tuning::MAKING), waiting: weigh(&tuning::STOPPING) },
-        }
+        Rating { threat, making: weigh(&tuning::MAKING), stopping: weigh(&tuning::STOPPING) }
     }
 }
 
-/// The rating of all the patterns that a square can have, worked out once.
-pub struct Ratings(Box<[Rating]>);
+/// The rating of all the patterns that a mark can have on a square, worked out once. The index has
+/// a hexadecimal digit for each of the four.
+pub struct Ratings(Box<[Rating; 1 << 16]>);
 
 pub static RATINGS: LazyLock<Ratings> = LazyLock::new(|| {
-    let all_patterns = (0..=u16::MAX).map(Patterns);
-    Ratings(all_patterns.map(|patterns| Rating::of(patterns.unpack())).collect())
+    let mut ratings = vec![Rating::default(); 1 << 16];
+    for (index, rating) in ratings.iter_mut().enumerate() {
+        let pattern = |shift: usize| Pattern::ALL.get((index >> shift) % 16).copied();
+        *rating = Rating::of([0, 4, 8, 12].map(|shift| pattern(shift).unwrap_or_default()));
+    }
+    Ratings(ratings.try_into().expect("it has that length"))
 });
 
 impl Ratings {
+    /// It gathers the mark's digits. Their order is of no account:
+    ///
+    /// ```text
+    /// aA bB cC dD      the four pairs
+    /// 0A 0B 0C 0D      O's digits
+    ///       AC BD      with the upper half folded into the gaps
+    /// ```
     #[inline]
-    pub fn get(&self, patterns: Patterns) -> &Rating {
-        &self.0[usize::from(patterns.0)]
+    pub fn get(&self, Patterns(pairs): Patterns, mark: Mark) -> &Rating {
+        let digits = (if mark == Mark::X { pairs >> 4 } else { pairs }) & 0x0f0f_0f0f;
+        let index = (digits | (digits >> 12)) as u16;
+        &self.0[usize::from(index)]
     }
 }

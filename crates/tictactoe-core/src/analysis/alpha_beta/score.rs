@@ -24,8 +24,6 @@ pub struct Window {
 }
 
 impl Window {
-    pub const ALL: Window = Window { alpha: -INFINITY, beta: INFINITY };
-
     /// The null window, which asks only whether a score is above alpha.
     pub fn null(self) -> Window {
         Window { alpha: self.alpha, beta: self.alpha + 1 }
@@ -33,6 +31,11 @@ impl Window {
 
     pub fn is_null(self) -> bool {
         self.beta == self.alpha + 1
+    }
+
+    /// Whether it reaches to a proved win or loss, for which no guess can stand in.
+    pub fn asks_for_proof(self) -> bool {
+        self.alpha <= -WON || self.beta >= WON
     }
 
     /// The same window as the opponent sees it.

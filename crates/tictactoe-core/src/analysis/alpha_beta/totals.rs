@@ -1,6 +1,5 @@
-//! One mark's ratings, added up over the empty squares.
+//! One mark's threats, counted over the empty squares.
 
-use super::rating::{ByTurn, Rating};
 use super::threat::Threat;
 use crate::game::{Square, SquareSet};
 
@@ -9,7 +8,6 @@ pub const LEAST_COUNTED: Threat = Threat::TwoThrees;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Totals {
-    pub worth: ByTurn<i32>,
     /// The squares where the mark makes a four or better.
     pub fours: SquareSet,
     threats: [i16; Threat::COUNT],
@@ -28,13 +26,11 @@ impl Totals {
         self.count(threat) > 0
     }
 
-    /// Takes account of a change in the rating of `square`.
+    /// Takes account of a change in the threat on `square`.
     #[inline]
-    pub fn replace(&mut self, square: Square, old: &Rating, new: &Rating) {
-        self.worth.to_move += i32::from(new.worth.to_move - old.worth.to_move);
-        self.worth.waiting += i32::from(new.worth.waiting - old.worth.waiting);
-        if old.threat.max(new.threat) >= LEAST_COUNTED {
-            self.replace_threat(square, old.threat, new.threat);
+    pub fn replace(&mut self, square: Square, old: Threat, new: Threat) {
+        if old.max(new) >= LEAST_COUNTED {
+            self.replace_threat(square, old, new);
         }
     }
 

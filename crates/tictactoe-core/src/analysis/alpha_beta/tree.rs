@@ -7,6 +7,9 @@
 
 use super::depth::{Depth, PLY};
 use super::field::Field;
+use super::guesser::Guesser;
+use super::layout::BySquare;
+use super::network::Network;
 use super::order::{Move, Order};
 use super::score::{INFINITY, Score, WON, Window};
 use super::table::{Entry, Table};
@@ -25,30 +28,50 @@ type Searched = Result<Score, SolveError>;
 
 pub struct Tree<'a, 'm> {
     field: Field,
+    guesser: Guesser<'a>,
     meter: &'a mut Meter<'m>,
     table: Table<Entry>,
     order: Order,
     vcf: Vcf,
     choice: Square,
+    /// The nodes that each of the root's moves has taken.
+    effort: Box<BySquare<u64>>,
 }
 
 impl<'a, 'm> Tree<'a, 'm> {
     /// `first` is the move to try first, and the choice until more is known.
-    pub fn new(field: Field, meter: &'a mut Meter<'m>, first: Square) -> Self {
+    pub fn new(
+        field: Field,
+        network: &'a Network,
+        meter: &'a mut Meter<'m>,
+        first: Square,
+    ) -> Self {
         // A short search would spend its time clearing a large table.
         let slots = MOST_SLOTS.min(meter.nodes_left() / 2) as usize;
         let (table, vcf) = (Table::new(slots), Vcf::new(slots / 8));
-        Tree { field, meter, table, order: Order::default(), vcf, choice: first }
+        let guesser = Guesser::new(network, &field);
+        let (order, effort) = Default::default();
+        Tree { field, guesser, meter, table, order, vcf, choice: first, effort }
     }
 
-    /// The root's best move so far. It is not one that is known to lose, unless all defences are.
+    /// The root's best move so far. It has not lost in the present pass, unless all defences have.
     pub fn choice(&self) -> Square {
         self.choice
     }
 
+    /// The share of the meter's nodes that went to other moves than the choice.
+    pub fn effort_on_rivals(&self) -> f64 {
+        1.0 - self.effort[self.choice] as f64 / self.meter.nodes() as f64
+    }
+
+    /// How much of the budget has gone, from 0 to 1.
+    pub fn share_spent(&self) -> f64 {
+        self.meter.share_spent()
+    }
+
     /// The best score of the root's `moves`.
-    pub fn search_root(&mut self, moves: SquareSet, depth: Depth) -> Searched {
-        self.try_moves(moves, Some(self.choice), depth, Window::ALL)
+    pub fn search_root(&mut self, moves: SquareSet, depth: Depth, window: Window) -> Searched {
+        self.try_moves(moves, Some(self.choice), depth, window)
     }
 
     /// The score of the position. The steps go from the cheapest to the dearest.
@@ -56,6 +79,7 @@ impl<'a, 'm> Tree<'a, 'm> {
         if let Some(score) = evaluation::proved(&self.field) {
             return Ok(score);
         }
+        self.guesser.follow(&self.field);
         if let Some(block) = self.field.forced_block() {
             return self.score_of(block, depth, window);
         }
@@ -69,8 +93,8 @@ impl<'a, 'm> Tree<'a, 'm> {
             return Ok(0);
         }
 
-        let guess = evaluation::guess(&self.field);
-        let defences = self.defences();
+        let guess = self.guesser.guess(&self.field);
+        let defences = evaluation::defences(&self.field);
         // A guess is worth little while an open three waits for its answer.
         let horizon = if defences.is_some() { -tuning::OVERTIME } else { 0 };
         if depth <= horizon {
@@ -78,7 +102,7 @@ impl<'a, 'm> Tree<'a, 'm> {
         }
 
         // Reverse futility pruning: so far above beta, no reply is likely to bring it back.
-        let may_prune = window.is_null() && window.alpha.abs() < WON && defences.is_none();
+        let may_prune = !window.asks_for_proof() && defences.is_none();
         let at_worst = guess - tuning::REVERSE_FUTILITY_MARGIN * depth / PLY;
         if may_prune && at_worst >= window.beta {
             return Ok(at_worst);
@@ -148,7 +172,8 @@ impl<'a, 'm> Tree<'a, 'm> {
                 self.score_of_later(square, depth_left, reduction, narrowed)?
             };
 
-            if score > narrowed.alpha {
+            // Below alpha a score is only a bound, but any move is better than one that loses.
+            if score > narrowed.alpha || (!has_safe_move && score > best) {
                 best_move = Some(square);
             }
             best = best.max(score);
@@ -162,9 +187,13 @@ impl<'a, 'm> Tree<'a, 'm> {
 
     /// The score of `square` for the side to move.
     fn score_of(&mut self, square: Square, depth: Depth, window: Window) -> Searched {
+        let nodes_before = self.meter.nodes();
         self.field.play(square, self.meter)?;
         let their_score = self.search(depth, window.opposite())?;
         self.field.undo(square);
+        if self.field.ply() == 0 {
+            self.effort[square] += self.meter.nodes() - nodes_before;
+        }
         Ok(-their_score)
     }
 
@@ -198,13 +227,15 @@ impl<'a, 'm> Tree<'a, 'm> {
 
     /// An untried move is a better choice than those that have lost, unless it ignores an open three.
     fn choose_untried_at_root(&mut self, square: Square) {
-        if self.field.ply() == 0 && self.defences().is_none_or(|moves| moves.contains(square)) {
+        if self.field.ply() == 0
+            && evaluation::defences(&self.field).is_none_or(|moves| moves.contains(square))
+        {
             self.choice = square;
         }
     }
 
     fn win_by_fours(&mut self) -> Result<Option<Score>, SolveError> {
-        self.vcf.attack(&mut self.field, self.meter, tuning::LONGEST_RUN)
+        self.vcf.search(&mut self.field, self.meter)
     }
 
     fn win_by_fours_or(&mut self, guess: Score) -> Searched {
@@ -228,27 +259,6 @@ impl<'a, 'm> Tree<'a, 'm> {
         let stopped = self.field.rating(self.field.turn().opponent(), square).threat;
         made == Threat::Four && stopped < Threat::FourAndThree
     }
-
-    /// If the opponent is about to make an open four, the only moves that might not lose: one's own
-    /// fours, and those that spoil every way to make it, which are marked # here.
-    ///
-    /// ```text
-    /// . . # X X X # . .        . # X # X X # .
-    /// ```
-    fn defences(&self) -> Option<SquareSet> {
-        if !self.field.theirs().can_make(Threat::OpenFour) {
-            return None;
-        }
-        let them = self.field.turn().opponent();
-        let threats: SquareSet = self.field.squares_with(them, Threat::OpenFour).collect();
-        let mut spoilers = self.field.empty();
-        for threat in threats {
-            spoilers &= self.field.completions(them, threat) | SquareSet::from(threat);
-        }
-        // If there is no defence, any one move shows the loss.
-        let defences = spoilers | self.field.mine().fours;
-        Some(defences.or_else(|| threats.iter().take(1).collect()))
-    }
 }
 
 /// Late move pruning: how many moves are tried at most, once one is known not to lose.
@@ -260,7 +270,9 @@ fn breadth(depth: Depth, window: Window) -> i32 {
 /// Late move reductions: the depth taken off a move for its rank in the order, and for the urgency
 /// that it lacks against the most urgent.
 fn reduction(rank: i32, urgency_lacked: i32, depth: Depth, window: Window) -> Depth {
-    let for_lateness = tuning::LATE_COST * rank.ilog2() as Depth;
+    let late_cost =
+        tuning::LATE_COST + tuning::LATE_COST_GAIN * (depth / PLY).max(1).ilog2() as Depth;
+    let for_lateness = late_cost * rank.ilog2() as Depth;
     let for_dullness = PLY * urgency_lacked / tuning::URGENCY_PER_PLY;
     let relief = if window.is_null() { 0 } else { tuning::PRINCIPAL_RELIEF };
     (for_lateness + for_dullness - relief).min(depth).max(0)

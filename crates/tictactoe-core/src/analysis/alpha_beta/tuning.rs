@@ -12,21 +12,6 @@ pub struct Weights {
     pub threats: [i16; Threat::COUNT],
 }
 
-/// What an empty square's patterns are worth to the side to move.
-pub const TO_MOVE: Weights = Weights {
-    patterns: [0, -3, 1, 4, 5, 15, 3, 56, 36, 146, 166, 233, 150, 0],
-    threats: [0, 40, 47, 8, 150, 645, -29, 218, 141, 466, 0, 0],
-};
-/// The same for the other side.
-pub const WAITING: Weights = Weights {
-    patterns: [0, -2, 0, 4, 3, 8, -1, 26, 31, 145, 142, 215, 354, 0],
-    threats: [0, 29, 48, -84, 20, 114, -66, 101, 116, 444, 392, 0],
-};
-/// How much weight makes one point of a score.
-pub const WEIGHT_UNIT: Score = 8;
-/// Added for the side to move. [`TO_MOVE`] already favours that side, and this takes some back.
-pub const TEMPO: Score = -40;
-
 /// The urgency of a move, by what it makes.
 pub const MAKING: Weights = Weights {
     patterns: [0, 2, 4, 6, 10, 36, 43, 54, 44, 123, 161, 82, 1000, 4000],
@@ -38,27 +23,38 @@ pub const STOPPING: Weights = Weights {
     threats: [0, 12, 19, 0, 36, 173, 0, 56, 90, 418, 400, 2000],
 };
 
+/// How far a round's score is expected to be from the last.
+pub const ASPIRATION: Score = 20;
+/// A window that has grown past this is left open.
+pub const WIDEST_ASPIRATION: Score = 600;
+/// The share of the budget that the clearest choice gets.
+pub const LEAST_SHARE: f64 = 0.05;
+/// How much more it would get if its rivals took all the effort.
+pub const SHARE_FOR_RIVALS: f64 = 0.7;
+
 /// The depth that an answer to an open three takes. A block of a four takes none.
-pub const DEFENCE_COST: Depth = 10;
+pub const DEFENCE_COST: Depth = 8;
 /// The depth that a four takes.
 pub const FOUR_COST: Depth = 9;
 /// How far past the horizon open threes are still answered.
 pub const OVERTIME: Depth = 36;
 
 /// How many moves are tried at the horizon, once one is known not to lose.
-pub const BREADTH: i32 = 2;
+pub const BREADTH: i32 = 3;
 /// How many more for every four plies of depth.
-pub const BREADTH_GAIN: i32 = 8;
+pub const BREADTH_GAIN: i32 = 11;
 /// The depth taken off a move for each doubling of its place in the order.
 pub const LATE_COST: Depth = 4;
+/// How much more for each doubling of the plies that are left.
+pub const LATE_COST_GAIN: Depth = 2;
 /// How much less urgent than the most urgent so far a move has to be to lose a ply of depth.
-pub const URGENCY_PER_PLY: i32 = 120;
+pub const URGENCY_PER_PLY: i32 = 130;
 /// How much of those two reductions is forgiven on the principal variation: the moves that both
 /// sides are expected to play.
-pub const PRINCIPAL_RELIEF: Depth = 8;
+pub const PRINCIPAL_RELIEF: Depth = 12;
 
 /// How far above beta a guess has to be, for each ply of depth, to be believed.
-pub const REVERSE_FUTILITY_MARGIN: Score = 54;
+pub const REVERSE_FUTILITY_MARGIN: Score = 49;
 /// How far below alpha, for each ply, before only fours are searched.
 pub const FUTILITY_MARGIN: Score = 56;
 

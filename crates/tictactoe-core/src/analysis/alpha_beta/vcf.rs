@@ -8,8 +8,9 @@ use super::field::Field;
 use super::score::Score;
 use super::table::Table;
 use super::threat::Threat;
+use super::tuning;
 use crate::analysis::{Meter, SolveError};
-use crate::game::SquareSet;
+use crate::game::{Square, SquareSet};
 
 /// The attacker's score, if it wins.
 type Found = Result<Option<Score>, SolveError>;
@@ -25,14 +26,25 @@ impl Vcf {
         Vcf { failed: Table::new(slots) }
     }
 
-    /// Looks for a win of the side to move that takes up to so many fours, wherever they lie. The
-    /// position must not be [proved](evaluation::proved) already.
-    pub fn attack(&mut self, field: &mut Field, meter: &mut Meter, fours_left: u32) -> Found {
+    /// Looks for a win of the side to move, whose first four may lie anywhere. The position must not
+    /// be [proved](evaluation::proved) already.
+    pub fn search(&mut self, field: &mut Field, meter: &mut Meter) -> Found {
+        self.attack(field, meter, field.empty(), tuning::LONGEST_RUN)
+    }
+
+    /// The same with up to so many fours, of which the first is one of `within`.
+    fn attack(
+        &mut self,
+        field: &mut Field,
+        meter: &mut Meter,
+        within: SquareSet,
+        fours_left: u32,
+    ) -> Found {
         let moves = match field.forced_block() {
             // A reply has made a four of its own, and the run goes on only if the block makes one.
             Some(block) => field.mine().fours & SquareSet::from(block),
             // A four that makes nothing else seldom leads anywhere, and is left to the tree.
-            None => field.squares_with(field.turn(), Threat::FourAndTwo).collect(),
+            None => within & field.squares_with(field.turn(), Threat::FourAndTwo).collect(),
         };
         if moves.is_empty() || fours_left == 0 || self.failed.get(field.hash()).is_some() {
             return Ok(None);
@@ -43,7 +55,7 @@ impl Vcf {
             moves.iter().filter(|&square| threat(square) >= Threat::FourAndThree).collect();
         for square in strong.iter().chain(moves - strong) {
             field.play(square, meter)?;
-            let win = self.defend(field, meter, fours_left - 1)?;
+            let win = self.defend(field, meter, square, fours_left - 1)?;
             field.undo(square);
             if win.is_some() {
                 return Ok(win);
@@ -54,7 +66,13 @@ impl Vcf {
     }
 
     /// Goes on from the attacker's four, with the defender to move.
-    fn defend(&mut self, field: &mut Field, meter: &mut Meter, fours_left: u32) -> Found {
+    fn defend(
+        &mut self,
+        field: &mut Field,
+        meter: &mut Meter,
+        four: Square,
+        fours_left: u32,
+    ) -> Found {
         if let Some(defenders_score) = evaluation::proved(field) {
             return Ok(if_won(-defenders_score));
         }
@@ -62,7 +80,8 @@ impl Vcf {
         field.play(block, meter)?;
         let win = match evaluation::proved(field) {
             Some(score) => if_won(score),
-            None => self.attack(field, meter, fours_left)?,
+            // A four that does not build on this one could as well have come before it.
+            None => self.attack(field, meter, field.in_line_with(four), fours_left)?,
         };
         field.undo(block);
         Ok(win)

@@ -1,6 +1,7 @@
 //! A move on a board with too many positions to look at each: by the solver if it can finish, and
 //! otherwise by alpha-beta.
 
+use crate::analysis::alpha_beta::Aim;
 use crate::analysis::{Budget, Cancel, Meter, Solution, Solver, Value, alpha_beta};
 use crate::game::{Board, Square, SquareSet};
 
@@ -16,7 +17,7 @@ const NEAR_WIN: usize = 3;
 /// not taken from the other searches.
 const NEAR_WIN_PARTS: u32 = 4;
 const SOLVER_MEMORY: usize = 256 << 20;
-pub(super) const DEFAULT_NODES: u64 = 800_000;
+pub const DEFAULT_NODES: u64 = 1_000_000;
 /// The nodes of the first attempt, when there is no budget.
 const FIRST_ATTEMPT: u64 = 10_000;
 
@@ -83,7 +84,7 @@ impl Attempt<'_> {
         }
 
         let mut rest = Meter::new(self.share(PARTS - solvers_parts), self.cancel, None);
-        match alpha_beta::best(self.board, legal, &mut rest) {
+        match alpha_beta::best(self.board, legal, Aim::Move, &mut rest) {
             Some((square, value)) => {
                 Choice { moves: square.into(), is_proved: solution.is_some() || value.is_some() }
             }

@@ -7,6 +7,7 @@ use std::mem;
 
 use super::numbering::Numbering;
 use super::position::Position;
+use crate::analysis::alpha_beta::Aim;
 use crate::analysis::{Meter, Value, alpha_beta};
 use crate::game::{Board, Square};
 
@@ -69,6 +70,6 @@ fn search(board: &Board, meter: &mut Meter) -> Option<(Square, Value)> {
     if let Some(win) = board.winning_moves(board.turn()).iter().next() {
         return Some((win, Value::Win));
     }
-    let (square, value) = alpha_beta::best(board, board.legal_moves(), meter)?;
+    let (square, value) = alpha_beta::best(board, board.legal_moves(), Aim::Score, meter)?;
     Some((square, value?))
 }

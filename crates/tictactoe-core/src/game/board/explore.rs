@@ -40,7 +40,8 @@ struct LaterPositions {
     parent: Board,
     /// Those of its moves that are left.
     moves: Squares,
-    /// The paths to the positions whose moves come next, the shortest first.
+    /// The paths to the positions whose moves come next, the shortest first. There may be millions,
+    /// and a large board would take a kilobyte for each.
     waiting: VecDeque<Vec<Square>>,
     /// The marks of the positions found so far that are one move deeper than the parent.
     seen: BTreeSet<[Words; 2]>,

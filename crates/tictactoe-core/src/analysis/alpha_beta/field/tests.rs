@@ -1,10 +1,11 @@
-//! The field's running totals, against a plain count made square by square.
+//! The field's running totals and the network's sums, against a plain count made square by square.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::analysis::alpha_beta::rating::ByTurn;
+use crate::analysis::alpha_beta::guesser::Guesser;
+use crate::analysis::alpha_beta::network::TRAINED;
 use crate::analysis::alpha_beta::totals::LEAST_COUNTED;
 use crate::analysis::{Budget, Cancel};
 
@@ -30,25 +31,23 @@ fn pattern(board: &Board, mark: Mark, square: Square, right: isize, down: isize)
 fn assert_agrees(field: &Field, board: &Board) {
     for (mark, totals) in [(board.turn(), field.mine()), (board.turn().opponent(), field.theirs())]
     {
-        let mut worth = ByTurn::<i32>::default();
         let mut fours = SquareSet::new();
         let mut threats = Vec::new();
         for square in board.legal_moves() {
             let directions = [(1, 0), (0, 1), (1, 1), (-1, 1)];
             let patterns =
                 directions.map(|(right, down)| pattern(board, mark, square, right, down));
-            let kept = field.now.patterns[square][mark as usize].unpack();
+            let kept = [0, 1, 2, 3].map(|direction| field.patterns(square).get(direction).of(mark));
             assert_eq!(kept, patterns, "{mark} on {square} in {board}");
 
             let rating = Rating::of(patterns);
-            worth.to_move += i32::from(rating.worth.to_move);
-            worth.waiting += i32::from(rating.worth.waiting);
+            assert_eq!(*field.rating(mark, square), rating, "{mark} on {square} in {board}");
             threats.push(rating.threat);
             if rating.threat >= Threat::Four {
                 fours.insert(square);
             }
         }
-        assert_eq!((totals.worth, totals.fours), (worth, fours), "{mark} in {board}");
+        assert_eq!(totals.fours, fours, "{mark} in {board}");
 
         use Threat::*;
         let counted = [LEAST_COUNTED, Four, FourAndTwo, FourAndMore, FourAndThree, OpenFour, Five];
@@ -61,7 +60,7 @@ fn assert_agrees(field: &Field, board: &Board) {
 }
 
 #[test]
-fn moves_and_undoing_keep_the_totals_that_a_fresh_look_finds() {
+fn moves_and_undoing_keep_the_totals_and_sums_that_a_fresh_look_finds() {
     let cancel = Cancel::new();
     let mut meter = Meter::new(Budget::Unlimited, &cancel, None);
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
@@ -71,6 +70,7 @@ fn moves_and_undoing_keep_the_totals_that_a_fresh_look_finds() {
     {
         let mut board = Board::with_rules(Rules::new(width, height, line).unwrap(), Mark::O);
         let mut field = Field::new(&board);
+        let mut guesser = Guesser::new(&TRAINED, &field);
         let mut played = Vec::new();
         while played.len() < 90 {
             let quiet = board.legal_moves() - board.winning_moves(board.turn());
@@ -83,6 +83,13 @@ fn moves_and_undoing_keep_the_totals_that_a_fresh_look_finds() {
             field.play(square, &mut meter).unwrap();
             board.play(square).unwrap();
             assert_agrees(&field, &board);
+            guesser.follow(&field);
+            let fresh = Field::new(&board);
+            assert_eq!(
+                guesser.sums(&field),
+                Guesser::new(&TRAINED, &fresh).sums(&fresh),
+                "{board}"
+            );
         }
         for (before, square) in played.into_iter().rev() {
             field.undo(square);

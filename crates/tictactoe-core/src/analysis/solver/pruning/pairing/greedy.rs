@@ -1,5 +1,5 @@
 //! The greedy search for a pairing. It gives a pair to one line after another, the line with the
-//! fewest free squares first, and never takes a pair back.
+//! fewest free squares first, and never takes a pair back. Local search costs more, and finds fewer.
 //!
 //! A `Bits<N>` is a set of squares, as everywhere. A `Bits<L>` is a set of lines, by their indexes.
 
