@@ -17,13 +17,13 @@ enum Table {
     Moves,
     Solver,
     Audit,
-    Strength,
+    Levels,
 }
 
 fn main() {
     let Args { mut tables } = Args::parse();
     if tables.is_empty() {
-        tables = vec![Table::Rules, Table::Moves, Table::Solver, Table::Audit, Table::Strength];
+        tables = vec![Table::Rules, Table::Moves, Table::Solver, Table::Audit, Table::Levels];
     }
     for table in tables {
         println!("\n## {table:?}\n");
@@ -32,7 +32,7 @@ fn main() {
             Table::Moves => library::moves(),
             Table::Solver => solver::tables(),
             Table::Audit => library::audit(),
-            Table::Strength => library::strength(),
+            Table::Levels => library::levels(),
         }
     }
 }

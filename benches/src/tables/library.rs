@@ -5,9 +5,7 @@ use std::time::Duration;
 
 use tictactoe_benches::jobs::{self, quiet_position};
 use tictactoe_benches::timing::{fastest, medians, time};
-use tictactoe_core::{
-    Board, Dice, Heuristic, Mark, Random, Rules, Search, Strategy, Tally, WinBlock, odds, play_out,
-};
+use tictactoe_core::{Board, Chances, Dice, Heuristic, Mark, Rules, Skill, Strategy, WinBlock};
 
 use super::{command, header, program};
 
@@ -56,26 +54,22 @@ pub fn audit() {
     }
 }
 
-pub fn strength() {
-    header(&["Player", "Opponent", "Wins as X", "Wins as O"]);
-    let players =
-        [("`Search`", Search::new()), ("`Search` with traps", Search::new().with_traps())];
-    for (name, mut player) in players {
-        let opponents: [(_, &mut dyn Strategy); _] =
-            [("`Random`", &mut Random), ("`WinBlock`", &mut WinBlock)];
-        for (other, opponent) in opponents {
-            let as_x = odds(&mut player, opponent, Rules::CLASSIC, Mark::X).unwrap().x_wins;
-            let as_o = odds(opponent, &mut player, Rules::CLASSIC, Mark::X).unwrap().o_wins;
-            println!("| {name} | {other} | {:.1}% | {:.1}% |", 100.0 * as_x, 100.0 * as_o);
+/// Each level's own moves, in games against itself on 15×15.
+pub fn levels() {
+    header(&["Level", "Mean move", "Slowest"]);
+    for level in 1..=10 {
+        let mut times = Vec::new();
+        for seed in 0..4 {
+            let mut board = Board::with_rules(Rules::sized(15, 15).unwrap(), Mark::X);
+            let mut dice = Dice::seeded(seed);
+            while board.outcome().is_none() && board.legal_moves().len() > 165 {
+                // The frontends ask for the chances, which always takes the search.
+                let mut chances = Chances::default();
+                times.push(time(|| chances = Skill::new(level).unwrap().chances(&board)));
+                board.play(dice.pick_weighted(&chances).unwrap()).unwrap();
+            }
         }
+        let mean = times.iter().sum::<Duration>() / times.len() as u32;
+        println!("| {level} | {mean:.1?} | {:.1?} |", times.iter().max().unwrap());
     }
-
-    let rules = Rules::sized(15, 15).unwrap();
-    let games = |x: &mut dyn Strategy, o: &mut dyn Strategy| -> Tally {
-        (0..100)
-            .map(|seed| play_out(x, o, rules, Mark::X, &mut Dice::seeded(seed)).unwrap())
-            .collect()
-    };
-    let (as_x, as_o) = (games(&mut Heuristic, &mut WinBlock), games(&mut WinBlock, &mut Heuristic));
-    println!("| `Heuristic` on 15×15 | `WinBlock` | {}% | {}% |", as_x.x_wins, as_o.o_wins);
 }

@@ -81,8 +81,9 @@ pub fn take_charge(
     Ok(controller)
 }
 
-/// The sentence for a panic on the way to the window.
-pub fn explain(panic: &str) -> String {
+/// The sentence for a panic on the way to the window. Only its text names the library, so
+/// `.ci/window` checks this with the real window and a library that will not load.
+fn explain(panic: &str) -> String {
     let library = panic.split_whitespace().find_map(|word| Some(word.split_once(".so")?.0));
     match library {
         Some(name) => {

@@ -5,7 +5,6 @@ mod advice;
 mod files;
 mod keeping;
 mod keyboard;
-mod launch;
 mod layout;
 mod mouse;
 mod setup;

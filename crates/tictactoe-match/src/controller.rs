@@ -3,6 +3,7 @@
 mod action;
 mod job;
 mod keeping;
+mod links;
 mod matches;
 mod replay;
 mod setup;
@@ -20,6 +21,7 @@ use job::Kind;
 pub use job::{Answer, Job};
 use replay::{Replay, beginning};
 pub use setup::Setup;
+use setup::{against, against_by_link};
 pub use status::{Notice, Status};
 
 /// A match with all its rules, for a frontend to show.
@@ -52,6 +54,10 @@ pub struct Controller {
     review: Option<(Game, Vec<Option<Mistake>>)>,
     notices: Vec<Notice>,
     is_store_failing: bool,
+    /// Whether the frontend sends and receives links.
+    has_links: bool,
+    /// By link, the [progress](Match::progress) that the friend may have seen. Undo stops there.
+    settled: (usize, usize),
 }
 
 impl Controller {
@@ -64,6 +70,7 @@ impl Controller {
             recents.begin(Standing::Unstored);
         }
         Controller {
+            settled: session.current().progress(),
             session,
             recents,
             visited: Vec::new(),
@@ -75,6 +82,7 @@ impl Controller {
             review: None,
             notices: Vec::new(),
             is_store_failing: false,
+            has_links: false,
         }
     }
 
@@ -83,7 +91,7 @@ impl Controller {
     #[must_use]
     pub fn with_store(mut self, store: impl Store + 'static) -> Controller {
         self.recents.store = Some(Box::new(store));
-        self.catch_up_and_tell();
+        self.catch_up();
         self
     }
 
@@ -138,11 +146,12 @@ impl Controller {
     /// match is brought up to date if it was [behind](Refusal::Behind).
     pub fn apply(&mut self, action: Action) -> Result<(), Refusal> {
         self.notices.clear();
-        if self.catch_up() {
+        if self.take_up_news() {
             return Err(Refusal::Behind);
         }
         self.check(&action)?;
         match action {
+            Action::Play(square) if self.is_better_square(square) => self.try_instead(square)?,
             Action::Play(square) => self.play(square)?,
             Action::Undo => self.undo()?,
             Action::Redo => self.redo()?,
@@ -155,7 +164,11 @@ impl Controller {
             Action::NewGame => self.new_game(None),
             Action::ComputerStarts => self.new_game(self.current().settings().lone_computer()),
             Action::PlayFrom(moves) => self.play_from(moves)?,
-            Action::Against(opponent) => self.play_against(opponent),
+            Action::Against(other) => self.play_against(against(self.current().settings(), other)),
+            Action::AgainstByLink => self.play_against(against_by_link(self.current().settings())),
+            Action::Send => self.settle(),
+            Action::Receive(sent) => self.receive(sent),
+            Action::SetFirst(first) => self.set_first(first),
             Action::Adopt(settings) => self.adopt(settings),
             Action::Resume(recent) => self.resume(recent),
             Action::ResumeLatest => self.resume_latest(),
@@ -170,10 +183,19 @@ impl Controller {
     fn check(&self, action: &Action) -> Result<(), Refusal> {
         let current = self.current();
         let is_unfinished = current.can_take_back() && current.board().outcome().is_none();
+        let is_by_link = self.mine().is_some();
         let refusal = match action {
+            Action::Play(square) if self.is_better_square(*square) => {
+                return self.check(&Action::PlayFrom(0));
+            }
             Action::Play(_) | Action::Hint => return self.check_turn(),
             Action::Undo | Action::Redo if self.is_replaying() => Refusal::Replaying,
             Action::Undo if !current.can_undo() => NothingToUndo.into(),
+            Action::Undo if is_by_link && current.progress() <= self.settled => Refusal::Sent,
+            Action::PlayFrom(_) | Action::SetFirst(_) if is_by_link => Refusal::ByLink,
+            // The friend may be answering it.
+            Action::NewGame if is_unfinished && self.is_friends_turn() => Refusal::FriendsTurn,
+            Action::Send if !self.is_friends_turn() => Refusal::NothingToSend,
             Action::Redo if self.undone.is_empty() => Refusal::NothingToRedo,
             // A stray key must not end a game that is out of sight.
             Action::NewGame | Action::ComputerStarts if self.is_replaying() && is_unfinished => {
@@ -198,6 +220,8 @@ impl Controller {
             Err(Refusal::GameOver)
         } else if !self.current().settings().is_person(board.turn()) {
             Err(Refusal::NotYourTurn)
+        } else if self.is_friends_turn() {
+            Err(Refusal::FriendsTurn)
         } else {
             Ok(())
         }
@@ -253,6 +277,12 @@ impl Controller {
             self.tell("Undo past its start brings back the unfinished one.");
         }
         Ok(())
+    }
+
+    /// Plays `square` in the place of the last move on show, in a new game.
+    fn try_instead(&mut self, square: Square) -> Result<(), Refusal> {
+        self.play_from(self.shown().moves().len() - 1)?;
+        Ok(self.play(square)?)
     }
 
     fn go_on_with(&mut self, game: Game) {

@@ -2,6 +2,7 @@
 
 mod format;
 mod id;
+mod level;
 mod named_board;
 mod parse_error;
 mod player;
@@ -9,9 +10,11 @@ mod series;
 mod settings;
 
 pub use format::FormatError;
+pub(crate) use format::comments;
 pub use id::MatchId;
+pub use level::Level;
 pub use named_board::NamedBoard;
 pub use parse_error::ParseError;
-pub use player::{Level, Player};
+pub use player::Player;
 pub use series::{Match, NothingToUndo};
 pub use settings::{First, Name, Seat, Settings, Size};

@@ -35,10 +35,10 @@ impl BoardOptions {
 #[derive(Debug, Clone, Default, PartialEq, Eq, clap::Args)]
 #[non_exhaustive]
 pub struct PlayOptions {
-    /// Who plays X: human, easy, medium, hard, expert or impossible [default: human]
+    /// Who plays X: human, easy, medium, hard, expert, impossible or 1 to 10 [default: human]
     #[arg(long, value_name = "PLAYER")]
     pub x: Option<Player>,
-    /// Who plays O [default: hard, or expert above 16 squares]
+    /// Who plays O [default: hard, or medium above 16 squares]
     #[arg(long, value_name = "PLAYER")]
     pub o: Option<Player>,
     /// Who starts each game [default: x]
@@ -120,10 +120,10 @@ impl PlayOptions {
     fn settings(&self) -> Result<Settings, RulesError> {
         let default = Settings::new(self.board.rules()?);
         Ok(Settings {
-            rules: default.rules,
             first: self.first.unwrap_or(default.first),
             x: Seat::new(self.x.unwrap_or(default.x.player), self.x_name.clone()),
             o: Seat::new(self.o.unwrap_or(default.o.player), self.o_name.clone()),
+            ..default
         })
     }
 

@@ -17,7 +17,7 @@ const SEARCH_MEMORY: u64 = 256 << 20;
 /// Up to that, a node adds less than this: about 3 on 8×8, where the solver keeps the most.
 const BYTES_PER_NODE: u64 = 8;
 /// What a move may take if only its memory is limited.
-const UNTIMED_NODES: u64 = 800_000;
+const UNTIMED_NODES: u64 = 1_000_000;
 
 /// `None` stands for no limit.
 #[derive(Debug, Default)]
@@ -75,7 +75,7 @@ impl Limits {
             thread::Builder::new().spawn(alarm).map_err(|error| error.to_string())?;
         }
         let mut strategy: Box<dyn Strategy> = match (level, self.budget(time)) {
-            (Level::Impossible, Some(budget)) => {
+            (Level::Impossible | Level::Search, Some(budget)) => {
                 Box::new(Search::new().with_budget(budget).with_cancel(cancel))
             }
             _ => level.strategy(cancel),

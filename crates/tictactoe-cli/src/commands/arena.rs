@@ -20,7 +20,7 @@ use crate::{Result, Status, background, boards, progress};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// Levels, cs50:FILE, run:COMMAND or gomocup:COMMAND; list one twice to have it play itself [default: every level]
+    /// Levels, cs50:FILE, run:COMMAND or gomocup:COMMAND; list one twice to have it play itself [default: the five named levels]
     #[arg(value_name = "BOT")]
     bots: Vec<OsString>,
     #[command(flatten)]

@@ -14,10 +14,10 @@ use crate::{Result, Status, boards};
 pub struct Args {
     #[command(flatten)]
     source: boards::Source,
-    /// easy, medium, hard, expert or impossible
+    /// easy, medium, hard, expert, impossible or 1 to 10
     #[arg(long, default_value_t = Level::Impossible)]
     level: Level,
-    /// Print every move that the level likes best
+    /// Print every move that the level might play
     #[arg(long)]
     all: bool,
     /// Makes the choice repeat

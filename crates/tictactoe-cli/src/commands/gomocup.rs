@@ -11,7 +11,7 @@ use crate::{Result, Status};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// easy, medium, hard, expert or impossible
+    /// easy, medium, hard, expert, impossible or 1 to 10
     #[arg(long, default_value_t = Level::Impossible)]
     level: Level,
 }

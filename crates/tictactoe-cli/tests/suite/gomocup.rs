@@ -33,7 +33,7 @@ fn our_engine_plays_through_our_adapter() {
     let ours = engine(&[BINARY, "gomocup"]);
     for size in ["20", "12x9"] {
         let flags = format!("--size {size} --games 2 --info max_node=5000 --json");
-        let rows = run(&format!("arena {ours} easy {flags}"), "").json();
+        let rows = run(&format!("arena {ours} random {flags}"), "").json();
         assert_eq!([&rows[0]["x_wins"], &rows[1]["o_wins"]], [1.0, 1.0]);
     }
 }

@@ -164,10 +164,11 @@ fn after_a_game_enter_or_y_plays_again_and_n_leaves() {
 fn the_questions_offer_boards_by_name_and_two_people_take_turns_to_start() {
     let state = tempdir().unwrap();
     let start = || Terminal::start("", state.path(), 80);
-    start().shows("15x15, five in a row").enter("gomoku").shows("Opponent [expert]");
+    start().shows("15x15, five in a row").enter("gomoku").shows("Opponent [medium]");
     start().enter("").shows("Opponent [hard]").enter_each(",,,o").shows("O (Computer) plays");
+    start().enter_each(",7,new").shows("Computer (level 7)");
     start().enter("1").shows("no numbers").enter("2").shows("Board [classic]");
-    start().enter_each("7x6,4,new").shows("(expert), on 7x6, 4 in a row");
+    start().enter_each("7x6,4,new").shows("(medium), on 7x6, 4 in a row");
 
     let mut game = start();
     game.enter_each("3,friend,Ada,Ben").shows("[alternate]").enter("").shows("X to move (Ada)");

@@ -27,7 +27,7 @@ fn mistakes_are_marked_after_the_game_with_the_better_move() {
     assert!(visitor.sees("Looking for mistakes"));
     visitor.wait();
     let entry = "Move 5: X plays b1, which throws away the win; a3 keeps it";
-    assert!(visitor.sees("2 mistakes were found") && visitor.words_on(entry).contains(&"try a3"));
+    assert!(visitor.sees("Ada made one mistake") && visitor.words_on(entry).contains(&"try a3"));
     assert_eq!(visitor.words_on("b1, X"), [""; 0]);
 
     visitor.click(entry);
@@ -46,7 +46,6 @@ fn the_smallest_window_leads_from_a_review_to_the_better_square() {
     for label in ["Review", "Next mistake", "Try a3"] {
         visitor.click(label);
     }
-    visitor.play("a3");
     assert_eq!(visitor.moves(), "a1 b2 c3 c1 a3");
     assert!(visitor.sees("Grace: 1"));
 }

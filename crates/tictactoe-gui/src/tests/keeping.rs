@@ -21,7 +21,7 @@ fn the_list_goes_on_with_a_recent_match_or_starts_afresh() {
 
     visitor.click("Recent matches");
     visitor.click("New match");
-    assert!(visitor.sees("Ada: 0") && visitor.sees("among the recent ones"));
+    assert!(visitor.sees("Ada: 0") && visitor.sees("kept for later"));
 }
 
 #[test]

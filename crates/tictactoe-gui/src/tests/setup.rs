@@ -36,7 +36,7 @@ fn a_choice_under_the_pointer_does_not_look_chosen() {
 #[test]
 fn a_named_board_brings_its_usual_opponent_unless_one_was_chosen() {
     for (flags, board, rules, level) in [
-        (&[][..], "15×15, five in a row", Rules::new(15, 15, 5), Level::Expert),
+        (&[][..], "15×15, five in a row", Rules::new(15, 15, 5), Level::Medium),
         (&["--o", "easy"], "15×15, five in a row", Rules::new(15, 15, 5), Level::Easy),
         (&["--size", "9", "--line", "3"], "4×4", Rules::new(4, 4, 4), Level::Hard),
     ] {

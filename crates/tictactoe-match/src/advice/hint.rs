@@ -6,7 +6,7 @@ use tictactoe_core::{
     Board, Budget, Cancel, Heuristic, Search, Solver, Square, SquareSet, Strategy, Value, WinBlock,
 };
 
-use super::threats;
+use super::{THOROUGHLY, threats};
 
 /// About a third of a second.
 const QUICKLY: Budget = Budget::Nodes(300_000);
@@ -110,7 +110,7 @@ fn most_natural(board: &Board, moves: SquareSet) -> Option<Square> {
 }
 
 fn searched(board: &Board, cancel: &Cancel) -> Option<Advice> {
-    let search = Search::new().with_cancel(cancel.clone());
+    let search = Search::new().with_budget(THOROUGHLY).with_cancel(cancel.clone());
     let (square, value) = search.best_of(board, WinBlock.candidates(board))?;
     let values = match value {
         // If the best move loses, they all do.

@@ -3,6 +3,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use tictactoe_core::{Board, Budget, Cancel, Game, Search, Solver, Square, Value};
 
+use super::THOROUGHLY;
+
 /// About a tenth of a second for each position.
 const QUICKLY: Budget = Budget::Nodes(100_000);
 
@@ -77,8 +79,8 @@ fn best(
     let lost = losing.and_then(image);
     let is_another = |&square: &Square| lost.is_none() || image(square) != lost;
     let others = board.legal_moves().iter().filter(is_another);
-    // Before a move takes the blame, the others get as long a search as a move in play does.
-    let search = if lost.is_some() { Search::new() } else { Search::new().with_budget(budget) };
+    // Before a move takes the blame, the others get a long search.
+    let search = Search::new().with_budget(if lost.is_some() { THOROUGHLY } else { budget });
     match search.with_cancel(cancel.clone()).best_of(board, others.collect()) {
         Some((square, value)) => (Some(square), value),
         None => (None, Some(Value::Loss)),

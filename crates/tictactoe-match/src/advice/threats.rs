@@ -12,11 +12,10 @@ use std::ops::RangeInclusive;
 
 use tictactoe_core::{Board, Mark, Rules, Square, SquareSet};
 
+use crate::model::Level;
+
 /// Along a row, down a column, and down each diagonal, as steps to the right and down.
 const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
-
-/// On a board this small every line is in plain sight, and needs no name.
-const SMALL_AREA: usize = 16;
 
 /// With a shorter line a single mark would be a threat, and players have no names for the threats
 /// of a longer one.
@@ -26,7 +25,8 @@ const NAMED_LINES: RangeInclusive<usize> = 4..=7;
 /// nothing that has a name.
 pub(super) fn describe(board: &Board, square: Square) -> Option<String> {
     let line = board.rules().line();
-    if board.rules().area() <= SMALL_AREA || !NAMED_LINES.contains(&line) {
+    // On a small board every line is in plain sight, and needs no name.
+    if board.rules().area() <= Level::SMALL_AREA || !NAMED_LINES.contains(&line) {
         return None;
     }
     let me = board.turn();

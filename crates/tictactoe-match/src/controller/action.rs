@@ -5,14 +5,15 @@ use std::path::PathBuf;
 
 use tictactoe_core::{PlayError, Square};
 
-use crate::model::{Match, NothingToUndo, Player, Settings};
+use crate::model::{First, Match, NothingToUndo, Player, Settings};
 use crate::storage::{FileError, Recent};
 
 /// What a person asks of a [`Controller`](crate::Controller), by key, click or command alike.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Action {
-    /// Plays a square for the person whose turn it is.
+    /// Plays a square for the person whose turn it is. At a mistake, its better square is played
+    /// in the mistake's place, in a new game.
     Play(Square),
     /// Goes back to a person's last turn, even after the end. With no move of a person to take
     /// back, it goes back to the game before, if that was left unfinished.
@@ -36,6 +37,15 @@ pub enum Action {
     /// Goes on with the latest match of a person against this opponent on this board, or starts
     /// one if there is none.
     Against(Player),
+    /// The same against a friend [by link](crate::Controller::with_links).
+    AgainstByLink,
+    /// Tells that the frontend has sent the match to that friend. What was sent cannot be undone.
+    Send,
+    /// Goes on with a match [from a link](Match::from_link), and keeps what is new in it. An old
+    /// link shows the match as it stands. If the two really differ, both are kept.
+    Receive(Match),
+    /// Changes who starts: this game too, if no person has moved in it.
+    SetFirst(First),
     /// Goes on with the latest match of these players on this board. If they have none, one new
     /// name is a renaming, and any greater change starts a match. Who starts is no part of that
     /// choice: it is set in whichever match goes on.
@@ -87,6 +97,18 @@ pub enum Refusal {
     /// The computer or a program is to move.
     #[error("it is the computer's turn; wait for its move")]
     NotYourTurn,
+    /// The friend is to move, in a match by link.
+    #[error("it is your friend's turn; their move comes in a link")]
+    FriendsTurn,
+    /// No friend is waiting for a link.
+    #[error("there is no move to send")]
+    NothingToSend,
+    /// The friend may have seen the move.
+    #[error("a move that your friend may have seen cannot be taken back")]
+    Sent,
+    /// The two devices would have to agree on it.
+    #[error("by link, each game starts from an empty board, and you take turns to start")]
+    ByLink,
     /// The present game is over.
     #[error("the game is over; start a new one")]
     GameOver,

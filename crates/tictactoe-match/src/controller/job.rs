@@ -14,7 +14,25 @@ use crate::model::Level;
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Job {
     kind: Kind,
+    #[serde(with = "as_moves")]
     game: Game,
+}
+
+/// A match's games start from an empty board. A `Game`'s own form holds a board, and reading that
+/// would add the whole reader of pasted boards to a page for browsers: a tenth of its size.
+mod as_moves {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+    use tictactoe_core::{Game, Mark, Rules, Square};
+
+    pub fn serialize<S: Serializer>(game: &Game, serializer: S) -> Result<S::Ok, S::Error> {
+        (game.board().rules(), game.board().first(), game.moves()).serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
+        let (rules, first, moves) = <(Rules, Mark, Vec<Square>)>::deserialize(deserializer)?;
+        Game::from_moves(rules, first, moves).map_err(D::Error::custom)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -97,10 +115,11 @@ impl Controller {
     /// they differ.
     pub fn job(&self) -> Option<Job> {
         let is_unreviewed = self.whole().board().outcome().is_some() && self.mistakes().is_none();
+        let turn = self.current().board().turn();
         let kind = match self.asked {
             Some(kind) => kind,
             None if is_unreviewed => Kind::Review,
-            None if !self.is_in_play() || self.is_persons_turn() => return None,
+            None if !self.is_in_play() || self.current().settings().is_person(turn) => return None,
             None => self.current().computer_to_move().map_or(Kind::ProgramsMove, Kind::Move),
         };
         Some(Job { kind, game: self.whole().clone() })
@@ -114,7 +133,7 @@ impl Controller {
     pub fn accept(&mut self, answer: Answer) -> bool {
         let Answer { job, finding } = answer;
         if job.is_move() {
-            self.catch_up_and_tell();
+            self.catch_up();
         }
         if self.job().as_ref() != Some(&job) {
             return false;

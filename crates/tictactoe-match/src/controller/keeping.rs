@@ -10,7 +10,7 @@ use crate::text::file_name;
 
 impl Controller {
     /// Takes up any newer version of the match, and tells whether that changed its games.
-    pub(super) fn catch_up(&mut self) -> bool {
+    pub(super) fn take_up_news(&mut self) -> bool {
         let played = |current: &Match| (current.checksum(), current.game().clone());
         let before = played(self.current());
         self.catch_up_with_store();
@@ -19,13 +19,15 @@ impl Controller {
         if has_changed {
             self.undone.clear();
             self.show(None);
+            self.settle();
         }
         has_changed
     }
 
-    /// The same, where there is no action to refuse.
-    pub(super) fn catch_up_and_tell(&mut self) {
-        if self.catch_up() {
+    /// Takes up what other programs have done to the match, and says so. Every action does that
+    /// first, so this is only for showing it sooner.
+    pub fn catch_up(&mut self) {
+        if self.take_up_news() {
             self.tell("This match has gone on elsewhere, and is shown as it stands now.");
         }
     }
@@ -36,7 +38,7 @@ impl Controller {
         let mut saved = self.session.save();
         if saved.is_err() {
             // Another program may have been a moment quicker.
-            self.catch_up();
+            self.take_up_news();
             saved = self.session.save();
         }
         if let Err(error) = saved {
@@ -52,7 +54,7 @@ impl Controller {
         }
         let mut written = self.recents.write(&self.session);
         if written.is_err() {
-            self.catch_up();
+            self.take_up_news();
             written = self.recents.write(&self.session);
         }
         let was_failing = std::mem::replace(&mut self.is_store_failing, written.is_err());

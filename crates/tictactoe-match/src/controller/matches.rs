@@ -5,9 +5,8 @@ use std::path::Path;
 
 use tictactoe_core::{Dice, Mark};
 
-use super::setup::against;
 use super::{Controller, Refusal};
-use crate::model::{First, Match, Player, Settings};
+use crate::model::{First, Match, Settings};
 use crate::storage::{Damaged, Recent, Session, Standing};
 use crate::text::file_name;
 
@@ -23,7 +22,7 @@ impl Controller {
     /// The latest match with these players, names and board: the one that
     /// [`Adopt`](super::Action::Adopt) would go back to.
     pub fn latest_with(&self, settings: &Settings) -> Option<Recent> {
-        self.latest(|other| other.is_same_contest(settings) && other.has_same_names(settings))
+        self.latest(|other| other.has_same_players_and_board(settings))
     }
 
     /// The name of the file that every change is saved to, safe to show.
@@ -43,53 +42,65 @@ impl Controller {
             .min_by_key(|row| (row.current.is_position(), Reverse(last_visit(&row.current))))
     }
 
-    pub(super) fn play_against(&mut self, opponent: Player) {
-        let present = self.current().settings();
-        let fits = |settings: &Settings| {
-            settings.rules == present.rules && settings.opponent() == Some(opponent)
-        };
-        if fits(present) && !self.current().is_position() {
+    /// Goes on with the latest match that has the board and the opponent of `new`, or starts that.
+    pub(super) fn play_against(&mut self, new: Settings) {
+        let kind = |of: &Settings| (of.rules, of.opponent(), of.mine.is_some());
+        let fits = |settings: &Settings| kind(settings) == kind(&new);
+        if fits(self.current().settings()) && !self.current().is_position() {
             return;
         }
         match self.latest(fits) {
             Some(recent) => self.resume(recent),
-            None => self.start(Match::new(against(present, opponent))),
+            None => self.start(Match::new(new)),
         }
     }
 
     pub(super) fn adopt(&mut self, chosen: Settings) {
         let present = self.current().settings();
-        let is_present = present.is_same_contest(&chosen) && present.has_same_names(&chosen);
-        if !is_present || self.current().is_position() {
+        let is_same_kind = present.is_same_contest(&chosen) && present.mine == chosen.mine;
+        if is_same_kind && present.mine.is_some() {
+            // By link, the friend is whoever has the link, under any names.
+            self.rename(&chosen);
+        } else if !present.has_same_players_and_board(&chosen) || self.current().is_position() {
             match self.latest_with(&chosen) {
                 Some(recent) => self.resume(recent),
-                None => self.rename_or_start(&chosen),
+                None if is_same_kind && present.goes_on_as(&chosen) => self.rename(&chosen),
+                None => self.start_with(&chosen),
             }
         }
-        if self.current().settings().first != chosen.first {
-            self.set_first(chosen.first);
+        self.set_first(chosen.first);
+    }
+
+    fn rename(&mut self, chosen: &Settings) {
+        let mut has_new_name = false;
+        for mark in [Mark::X, Mark::O] {
+            has_new_name |= self.session.current.rename(mark, chosen.seat(mark).name.clone());
+        }
+        if has_new_name {
+            self.keep_names();
         }
     }
 
-    fn rename_or_start(&mut self, chosen: &Settings) {
+    fn start_with(&mut self, chosen: &Settings) {
         let next = Match::new(chosen.clone());
         let (present, chosen) = (self.current().settings(), next.settings());
         let has_new_name = present.x.name != chosen.x.name || present.o.name != chosen.o.name;
-        if present.goes_on_as(chosen) {
-            for mark in [Mark::X, Mark::O] {
-                self.session.current.rename(mark, chosen.seat(mark).name.clone());
-            }
-        } else {
-            self.start(next);
-        }
-        // Names count from when they are entered.
+        self.start(next);
         if has_new_name {
-            self.recents.standing = Standing::Unstored;
-            self.keep();
+            self.keep_names();
         }
     }
 
-    fn set_first(&mut self, first: First) {
+    /// Names count from when they are entered.
+    fn keep_names(&mut self) {
+        self.recents.standing = Standing::Unstored;
+        self.keep();
+    }
+
+    pub(super) fn set_first(&mut self, first: First) {
+        if first == self.current().settings().first {
+            return;
+        }
         self.session.current.set_first(first);
         if self.current().present_counts() {
             self.tell("Who starts changes with the next game.");
@@ -125,7 +136,8 @@ impl Controller {
             let standing = if recent.is_stored { Standing::Stored } else { Standing::Unstored };
             self.change_to(session, standing);
         }
-        if self.current().board().outcome().is_some() {
+        // By link, the last move may still have to be sent.
+        if self.current().board().outcome().is_some() && self.mine().is_none() {
             self.session.current.go_on_with(self.current().next_game(None));
             self.is_only_looking = true;
             self.undone.clear();
@@ -137,7 +149,7 @@ impl Controller {
         if let Some(name) = self.file_name() {
             self.tell(format!("This match has no file; {name} keeps the last one."));
         } else if self.recents.standing != Standing::Blank && next.id() != self.current().id() {
-            self.tell("The last match is among the recent ones.");
+            self.tell("The match that you left is kept for later.");
         }
         let standing = standing_of(&next);
         self.change_to(Session::new(next, self.dice()), standing);
@@ -176,7 +188,8 @@ impl Controller {
         self.is_only_looking = true;
         self.undone.clear();
         self.show(None);
-        self.catch_up_and_tell();
+        self.settle();
+        self.catch_up();
     }
 
     /// The dice pass from match to match, so that one seed repeats them all.

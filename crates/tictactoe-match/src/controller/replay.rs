@@ -1,6 +1,6 @@
 //! Stepping through the games of a match, and their mistakes. It changes nothing in the match.
 
-use tictactoe_core::Game;
+use tictactoe_core::{Game, Square};
 
 use super::{Controller, Step};
 use crate::advice::Mistake;
@@ -52,6 +52,11 @@ impl Controller {
     /// The mistake in the move on show, if it has one.
     pub fn shown_mistake(&self) -> Option<Mistake> {
         self.mistake_in(self.shown().moves().len())
+    }
+
+    /// Whether a replay shows a mistake, which should have been `square`.
+    pub(super) fn is_better_square(&self, square: Square) -> bool {
+        self.is_replaying() && self.shown_mistake().is_some_and(|mistake| mistake.better == square)
     }
 
     /// The mistake in the move with this number, from 1.

@@ -21,7 +21,7 @@ const LATELY: usize = 50;
 /// setup.width = 15;
 /// setup.height = 15;
 /// assert_eq!(setup.settings().rules.line(), 5);
-/// assert_eq!(setup.settings().o.player, Player::Computer(Level::Expert));
+/// assert_eq!(setup.settings().o.player, Player::Computer(Level::Medium));
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
@@ -39,6 +39,8 @@ pub struct Setup {
     pub height: usize,
     /// How many in a row win. One that does not fit the board counts as not chosen.
     pub line: Option<usize>,
+    /// A match by link stays one, as long as two people play.
+    mine: Option<Mark>,
 }
 
 impl Setup {
@@ -56,6 +58,7 @@ impl Setup {
             width: rules.width(),
             height: rules.height(),
             line: (!has_usual_line).then_some(rules.line()),
+            mine: settings.mine,
         }
     }
 
@@ -68,6 +71,7 @@ impl Setup {
             seat.name = self.names[mark as usize].parse().ok();
         }
         settings.first = self.first.unwrap_or(usual_first(&settings));
+        settings.mine = self.mine.filter(|_| settings.has_two_people());
         settings
     }
 
@@ -114,8 +118,8 @@ fn usual_first(settings: &Settings) -> First {
 /// `settings` with a person against `opponent`. A name does not pass between a person and the
 /// computer.
 pub(super) fn against(settings: &Settings, opponent: Player) -> Settings {
-    let mut setup = Setup::of(settings);
-    let theirs = settings.lone_computer().unwrap_or(Mark::O);
+    let mut setup = Setup { mine: None, ..Setup::of(settings) };
+    let theirs = opponents_mark(settings);
     for (mark, player) in [(theirs, opponent), (theirs.opponent(), Player::Human)] {
         setup.players[mark as usize] = Some(player);
         if (player == Player::Human) != settings.is_person(mark) {
@@ -123,4 +127,16 @@ pub(super) fn against(settings: &Settings, opponent: Player) -> Settings {
         }
     }
     setup.settings()
+}
+
+/// `settings` with a person against a friend by link, who has no name yet.
+pub(super) fn against_by_link(settings: &Settings) -> Settings {
+    let theirs = opponents_mark(settings);
+    let mut by_link = against(settings, Player::Human);
+    by_link.seat_mut(theirs).name = None;
+    Settings { first: First::Alternate, mine: Some(theirs.opponent()), ..by_link }
+}
+
+fn opponents_mark(settings: &Settings) -> Mark {
+    settings.lone_computer().or(settings.mine.map(Mark::opponent)).unwrap_or(Mark::O)
 }

@@ -5,7 +5,8 @@ use std::fmt;
 use tictactoe_core::{Mark, Outcome};
 
 use super::job::Kind;
-use super::{Action, Controller};
+use super::{Action, Controller, Step};
+use crate::advice::Mistake;
 use crate::text::point_to;
 
 /// How things stand in the game on show. It prints as its headline: `Ada to move`, `You win!`.
@@ -53,13 +54,14 @@ impl Controller {
             Some(Outcome::Win(winner)) => (Some(winner), " wins!", "You win!"),
             Some(Outcome::Draw) => (None, "It’s a draw", ""),
             None if self.is_persons_turn() => (mover, " to move", "Your turn"),
+            None if self.is_in_play() && self.is_friends_turn() => (mover, "’s turn", ""),
             None if self.is_in_play() => (mover, " is thinking…", ""),
             None if self.shown().moves().is_empty() => (mover, " started", "You started"),
             None if self.shown_mistake().is_some() => (last_mover, " slipped", "You slipped"),
             None => (last_mover, " moved", "You moved"),
         };
         let (name, news) = match mark {
-            Some(mark) if settings.lone_computer() == Some(mark.opponent()) => ("", to_you),
+            Some(mark) if self.is_you(mark) => ("", to_you),
             Some(mark) => (settings.name(mark), after_name),
             None => ("", after_name),
         };
@@ -108,25 +110,61 @@ impl Controller {
             let length = self.whole().moves().len();
             return format!("Replay of game {game}: move {} of {length}.", moves.len());
         }
-        match self.mistakes().map(|mistakes| mistakes.iter().flatten().count()) {
-            Some(0) => "No mistake was found.".to_owned(),
-            Some(1) => "One mistake was found.".to_owned(),
-            Some(count) => format!("{count} mistakes were found."),
+        match self.mistakes() {
+            Some(mistakes) => self.blame(mistakes),
+            None if moves.is_empty() && self.is_friends_turn() => {
+                "Your friend starts this game. Send the link to ask for a move.".to_owned()
+            }
+            None if self.is_in_play() && self.is_friends_turn() => {
+                "Send your friend the link, and open the one that comes back.".to_owned()
+            }
             None if self.is_in_play() => format!("Get {} in a row to win.", rules.line()),
             None => "Looking for mistakes…".to_owned(),
         }
+    }
+
+    /// Who made how many of the mistakes: `You made 2 mistakes. Computer made one mistake.`
+    fn blame(&self, mistakes: &[Option<Mistake>]) -> String {
+        let first = self.whole().board().first();
+        let mut sentences = Vec::new();
+        for (skipped, mark) in [(0, first), (1, first.opponent())] {
+            let who = self.subject(mark);
+            match mistakes.iter().skip(skipped).step_by(2).flatten().count() {
+                0 => {}
+                1 => sentences.push(format!("{who} made one mistake.")),
+                count => sentences.push(format!("{who} made {count} mistakes.")),
+            }
+        }
+        if sentences.is_empty() { "No mistake was found.".to_owned() } else { sentences.join(" ") }
+    }
+
+    /// The side that plays `mark`, to start a sentence with.
+    pub(super) fn subject(&self, mark: Mark) -> &str {
+        if self.is_you(mark) { "You" } else { self.current().settings().name(mark) }
+    }
+
+    /// Whether `mark` is that of the only person here.
+    fn is_you(&self, mark: Mark) -> bool {
+        let settings = self.current().settings();
+        self.mine() == Some(mark) || settings.lone_computer() == Some(mark.opponent())
     }
 
     fn offer(&self) -> Option<(String, Action)> {
         let board = self.shown().board();
         let moves = self.shown().moves().len();
         if !self.is_replaying() {
+            if self.is_friends_turn() {
+                return Some(("Send move".to_owned(), Action::Send));
+            }
             return board.outcome().map(|_| ("Play again".to_owned(), Action::NewGame));
+        }
+        if self.mine().is_some() {
+            return Some(("Back".to_owned(), Action::Step(Step::Present)));
         }
         let is_persons_move = self.current().settings().is_person(board.turn().opponent());
         match self.shown_mistake() {
             Some(mistake) if is_persons_move => {
-                Some((format!("Try {}", mistake.better), Action::PlayFrom(moves - 1)))
+                Some((format!("Try {}", mistake.better), Action::Play(mistake.better)))
             }
             _ if board.outcome().is_some() => None,
             _ => Some(("Play on".to_owned(), Action::PlayFrom(moves))),

@@ -8,6 +8,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use tictactoe_core::{Game, Mark, ParseMovesError, RulesError};
 use toml::Value;
+use toml_parser::Source;
+use toml_parser::lexer::TokenKind;
 
 use super::id::{Checksum, MatchId};
 use super::parse_error::ParseError;
@@ -64,6 +66,7 @@ struct SavedMatch {
     size: Value,
     line: Option<usize>,
     first: Option<String>,
+    mine: Option<Mark>,
     position: Option<bool>,
     replaced: Option<String>,
     #[serde(alias = "X")]
@@ -79,7 +82,7 @@ struct SavedMatch {
 struct SavedSeat {
     #[serde(default)]
     name: String,
-    player: String,
+    player: Value,
 }
 
 #[derive(Deserialize)]
@@ -106,13 +109,6 @@ impl fmt::Display for Match {
 }
 
 /// Reads the text of a saved file.
-///
-/// ```
-/// use tictactoe_match::{Match, Settings};
-///
-/// let current = Match::new(Settings::default());
-/// assert_eq!(current.to_string().parse(), Ok(current));
-/// ```
 impl FromStr for Match {
     type Err = FormatError;
 
@@ -121,11 +117,21 @@ impl FromStr for Match {
     }
 }
 
+/// The comments in a saved file, each on a line. A [`Match`] has no place for them.
+pub(crate) fn comments(text: &str) -> String {
+    let mut lines = String::new();
+    for token in Source::new(text).lex().filter(|token| token.kind() == TokenKind::Comment) {
+        lines += &text[token.span().start()..token.span().end()];
+        lines += "\n";
+    }
+    lines
+}
+
 fn write_heading(current: &Match) -> Result<String, toml::ser::Error> {
     let settings = current.settings();
     let seat = |mark| SavedSeat {
         name: settings.name(mark).to_owned(),
-        player: settings.seat(mark).player.to_string(),
+        player: settings.seat(mark).player.to_string().into(),
     };
     let is_implied = settings.first == First::Always(current.board().first());
     let replaced = Vec::from_iter(current.replaced.iter().map(Checksum::to_string));
@@ -135,6 +141,7 @@ fn write_heading(current: &Match) -> Result<String, toml::ser::Error> {
         size: Size::of(settings.rules).to_string().into(),
         line: Some(settings.rules.line()),
         first: (!is_implied).then(|| settings.first.to_string()),
+        mine: settings.mine,
         position: current.is_position.then_some(true),
         replaced: (!replaced.is_empty()).then(|| replaced.join(" ")),
         x: seat(Mark::X),
@@ -151,8 +158,8 @@ fn read(text: &str) -> Result<Match, FormatError> {
         (None, Some(last)) => First::Always(last.first(saved.games.len())?),
         (None, None) => First::Always(Mark::X),
     };
-    let mut current =
-        Match::new(Settings { rules, first, x: saved.x.read("x")?, o: saved.o.read("o")? });
+    let (x, o) = (saved.x.read("x")?, saved.o.read("o")?);
+    let mut current = Match::new(Settings { rules, first, x, o, mine: saved.mine });
 
     for (number, game) in (1..).zip(&saved.games) {
         let game = Game::parse(rules, game.first(number)?, &words(&game.moves))
@@ -173,7 +180,7 @@ fn read(text: &str) -> Result<Match, FormatError> {
 /// Format 1 has no id. This one is the same for every copy and spelling of a match, and has to stay
 /// so in every release.
 fn id_from_content(current: &Match) -> MatchId {
-    let Settings { rules, first, x, o } = current.settings();
+    let Settings { rules, first, x, o, .. } = current.settings();
     let (size, line) = (Size::of(*rules), rules.line());
     let mut checksum = current.checksum().with(&format!("\n{size} {line} {first}"));
     for seat in [x, o] {
@@ -230,7 +237,7 @@ impl SavedSeat {
     fn read(&self, table: &str) -> Result<Seat, ParseError> {
         let here = |error| ParseError(format!("[{table}]: {error}"));
         let name = (!self.name.trim().is_empty()).then(|| self.name.parse()).transpose();
-        Ok(Seat::new(self.player.parse().map_err(here)?, name.map_err(here)?))
+        Ok(Seat::new(words(&self.player).parse().map_err(here)?, name.map_err(here)?))
     }
 }
 

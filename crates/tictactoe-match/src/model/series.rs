@@ -3,8 +3,9 @@ mod versions;
 use tictactoe_core::{Board, Game, Mark, PlayError, Square, Tally};
 
 use super::id::{Checksum, MatchId};
-use super::player::{Level, Player};
-use super::settings::{First, Name, Settings};
+use super::level::Level;
+use super::player::Player;
+use super::settings::{First, Name, Seat, Settings};
 
 /// A series of games between two players. Only undo takes anything out of it: a game that is left
 /// unfinished stays, and scores nothing.
@@ -48,13 +49,15 @@ struct Earlier {
 pub struct NothingToUndo;
 
 impl Match {
-    /// A match at the start of its first game, with an id that no other has.
-    pub fn new(settings: Settings) -> Match {
+    /// A match at the start of its first game, with an id that no other has. By link, whoever
+    /// makes the match starts it.
+    pub fn new(mut settings: Settings) -> Match {
+        settings.mine = settings.mine.filter(|_| settings.has_two_people());
         let mut new = Match {
             id: MatchId::random(),
             replaced: Vec::new(),
             is_position: false,
-            game: Game::new(settings.rules, Mark::X),
+            game: Game::new(settings.rules, settings.mine.unwrap_or(Mark::X)),
             settings: settings.without_default_names(),
             earlier: Vec::new(),
         };
@@ -74,6 +77,25 @@ impl Match {
             new.play(square)?;
         }
         Ok(new)
+    }
+
+    /// The match that a friend has sent, for [`Action::Receive`](crate::Action::Receive): two
+    /// people with these names, X's first, who take turns to start. Mine is the side to move.
+    ///
+    /// `None` if there is no game, or they are not all played from one empty board.
+    pub fn from_link(id: MatchId, names: [Option<Name>; 2], games: &[Game]) -> Option<Match> {
+        let present = games.last()?.board();
+        let (rules, mine) = (present.rules(), Some(present.turn()));
+        let [x, o] = names.map(|name| Seat::new(Player::Human, name));
+        let settings = Settings { rules, first: First::Alternate, x, o, mine };
+        let mut sent = Match { id, ..Match::new(settings) };
+        for (index, game) in games.iter().enumerate() {
+            if game.start() != Game::new(rules, game.board().first()).board() {
+                return None;
+            }
+            if index == 0 { sent.restore(game.clone()) } else { sent.push(game.clone()) }
+        }
+        Some(sent)
     }
 
     /// What tells it from every other match, in any file, store or program.
@@ -255,6 +277,7 @@ impl Match {
     /// With a program in it, it is another match.
     pub(crate) fn seat_program(&mut self, mark: Mark, name: Option<Name>) {
         self.id = MatchId::random();
+        self.settings.mine = None;
         let seat = self.settings.seat_mut(mark);
         seat.is_program = true;
         seat.name = seat.name.take().or(name);

@@ -3,8 +3,9 @@ use std::str::FromStr;
 
 use tictactoe_core::{Mark, Rules, RulesError};
 
+use super::level::Level;
 use super::parse_error::ParseError;
-use super::player::{Level, Player};
+use super::player::Player;
 use crate::text::is_control;
 
 /// What stays the same through a match. By default a person plays X against `hard` on 3×3.
@@ -19,6 +20,9 @@ pub struct Settings {
     pub x: Seat,
     /// Who plays O.
     pub o: Seat,
+    /// In a match [by link](crate::Controller::with_links) between two people, the mark that is
+    /// played on this device. The friend's copy has the other.
+    pub mine: Option<Mark>,
 }
 
 /// One side of a match.
@@ -42,14 +46,15 @@ impl Seat {
 
 impl Settings {
     /// The usual match on this board: a person starts as X against `hard`. Above 16 squares the
-    /// opponent is `expert`, since a plain straight line beats `hard` there.
+    /// opponent is `medium`, which a beginner sometimes beats there.
     pub fn new(rules: Rules) -> Settings {
-        let level = if rules.area() > 16 { Level::Expert } else { Level::Hard };
+        let level = if rules.area() > Level::SMALL_AREA { Level::Medium } else { Level::Hard };
         Settings {
             rules,
             first: First::Always(Mark::X),
             x: Seat::new(Player::Human, None),
             o: Seat::new(Player::Computer(level), None),
+            mine: None,
         }
     }
 
@@ -86,6 +91,10 @@ impl Settings {
         self.seat(mark).player == Player::Human && !self.seat(mark).is_program
     }
 
+    pub(crate) fn has_two_people(&self) -> bool {
+        self.is_person(Mark::X) && self.is_person(Mark::O)
+    }
+
     pub(crate) fn has_program(&self) -> bool {
         self.x.is_program || self.o.is_program
     }
@@ -110,7 +119,8 @@ impl Settings {
         self
     }
 
-    /// Whether the board is the same, and what plays on each side. Names and who starts may differ.
+    /// Whether the board is the same, and what plays on each side. Names, who starts and which
+    /// mark is mine may differ.
     pub(crate) fn is_same_contest(&self, other: &Settings) -> bool {
         let side = |seat: &Seat| (seat.player, seat.is_program);
         self.rules == other.rules
@@ -118,8 +128,13 @@ impl Settings {
             && side(&self.o) == side(&other.o)
     }
 
-    pub(crate) fn has_same_names(&self, other: &Settings) -> bool {
-        self.name(Mark::X) == other.name(Mark::X) && self.name(Mark::O) == other.name(Mark::O)
+    /// Whether nothing differs but who starts.
+    pub(crate) fn has_same_players_and_board(&self, other: &Settings) -> bool {
+        let keeps_name = |mark| self.name(mark) == other.name(mark);
+        self.is_same_contest(other)
+            && self.mine == other.mine
+            && keeps_name(Mark::X)
+            && keeps_name(Mark::O)
     }
 
     /// The chosen name, or else the [default](Settings::default_name).
@@ -127,8 +142,12 @@ impl Settings {
         self.seat(mark).name.as_ref().map_or(self.default_name(mark), Name::as_ref)
     }
 
-    /// `Player` or `Computer`, with the mark added if both sides are of one kind.
+    /// `Player` or `Computer`, with the mark added if both sides are of one kind. By link, the
+    /// other side is `Friend`.
     pub fn default_name(&self, mark: Mark) -> &'static str {
+        if let Some(mine) = self.mine {
+            return if mark == mine { "Player" } else { "Friend" };
+        }
         let are_of_one_kind = self.lone_computer().is_none();
         match (self.is_person(mark), mark) {
             (true, Mark::X) if are_of_one_kind => "Player X",
@@ -146,7 +165,7 @@ impl Settings {
         match self.seat(mark).player {
             _ if self.seat(mark).is_program => format!("{name} (a program)"),
             Player::Human => name.to_owned(),
-            Player::Computer(level) => format!("{name} ({level})"),
+            Player::Computer(level) => format!("{name} ({})", level.title().to_lowercase()),
         }
     }
 }

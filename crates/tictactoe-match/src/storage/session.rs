@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use tictactoe_core::{Dice, Mark, PlayError, Square, Strategy};
 
 use super::file::{self, FileError};
-use crate::model::{Match, Name, NothingToUndo};
+use crate::model::{Match, Name, NothingToUndo, comments};
 
 /// A match being played. Once it has a file, every change is saved there.
 ///
@@ -168,7 +168,8 @@ impl Session {
     }
 
     fn write(&mut self, path: &Path) -> Result<(), FileError> {
-        let text = self.current.to_string();
+        let comments = comments(self.seen.as_deref().unwrap_or_default());
+        let text = format!("{comments}{}", self.current);
         file::replace(path, &text, |there| {
             let is_included = || there.parse().is_ok_and(|saved| self.current.includes(&saved));
             Some(there) == self.seen.as_deref() || is_included()

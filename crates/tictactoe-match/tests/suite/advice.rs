@@ -1,6 +1,10 @@
 //! Hints and reviews.
 
-use tictactoe_core::{Board, Cancel, Dice, Game, Mark, Rules, Search, Strategy, Value};
+use std::collections::HashMap;
+use std::thread;
+use std::time::Duration;
+
+use tictactoe_core::{Board, Cancel, Game, Mark, Outcome, Rules, Value};
 use tictactoe_match::{hint, review};
 
 fn gomoku(moves: &str) -> Game {
@@ -65,33 +69,56 @@ fn a_cancelled_hint_gives_nothing() {
 }
 
 #[test]
-fn a_hint_that_is_cancelled_part_way_is_nothing_or_the_whole_hint() {
+fn a_hint_that_is_cancelled_part_way_is_nothing() {
     let game = gomoku("h8 i8 g9 i7");
     let whole = hint(game.board(), Cancel::new());
-    let cancel = Cancel::new();
-    let raced = std::thread::scope(|scope| {
-        let thinking = scope.spawn(|| hint(game.board(), cancel.clone()));
-        // A shorter job of the same kind lets the other thread get under way.
-        assert!(hint(&Board::new(), Cancel::new()).is_some());
-        cancel.cancel();
-        thinking.join().unwrap()
-    });
-    assert!(raced.is_none() || raced == whole, "{raced:?}");
+    let mut cut_short = 0;
+    // The waits grow, so some end in each of its searches on a machine of any speed.
+    for wait in (0..8).map(|step| Duration::from_millis(1 << (2 * step))) {
+        let cancel = Cancel::new();
+        let raced = thread::scope(|scope| {
+            let thinking = scope.spawn(|| hint(game.board(), cancel.clone()));
+            thread::sleep(wait);
+            cancel.cancel();
+            thinking.join().unwrap()
+        });
+        if raced.is_some() {
+            assert_eq!(raced, whole, "after {wait:?}");
+            break;
+        }
+        cut_short += 1;
+    }
+    assert!(cut_short > 0);
+}
+
+/// Plain minimax. A sooner win scores more, and so does a later loss.
+fn score(board: &Board, known: &mut HashMap<Board, i32>) -> i32 {
+    if let Some(&score) = known.get(board) {
+        return score;
+    }
+    let score = match board.outcome() {
+        Some(Outcome::Draw) => 0,
+        Some(Outcome::Win(_)) => -1 - board.marks().filter(Option::is_none).count() as i32,
+        None => {
+            let next = board.legal_moves().iter().map(|square| board.after(square).unwrap());
+            next.map(|next| -score(&next, known)).max().unwrap()
+        }
+    };
+    known.insert(board.clone(), score);
+    score
 }
 
 #[test]
-fn a_hint_takes_the_fastest_win() {
-    let (mut search, mut dice) = (Search::new(), Dice::seeded(1));
+fn on_the_classic_board_every_hint_is_the_fastest_win_or_the_slowest_loss() {
+    let mut known = HashMap::new();
     let mut hints = 0;
-    for _ in 0..100 {
-        let mut board = Board::new();
-        while let Some(hint) = hint(&board, Cancel::new()) {
-            assert!(search.candidates(&board).contains(hint.square), "{board}");
-            board.play(dice.pick(board.legal_moves()).unwrap()).unwrap();
-            hints += 1;
-        }
+    for board in Board::new().reachable().filter(|board| board.canonical().0 == *board) {
+        let Some(hint) = hint(&board, Cancel::new()) else { continue };
+        let after = board.after(hint.square).unwrap();
+        assert_eq!(-score(&after, &mut known), score(&board, &mut known), "{hint} on {board}");
+        hints += 1;
     }
-    assert!(hints >= 500, "no game is shorter than five moves");
+    assert_eq!(hints, 627, "the ongoing positions, without their mirror images");
 }
 
 #[test]

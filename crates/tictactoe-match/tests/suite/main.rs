@@ -4,6 +4,7 @@ mod advice;
 mod common;
 mod controller;
 mod jobs;
+mod links;
 mod playing;
 mod recent;
 mod releases;

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use tictactoe_core::{Board, Dice, Mark, Outcome, Rules, Square, SquareSet};
+use tictactoe_core::{Board, Cancel, Dice, Mark, Outcome, Rules, Square, SquareSet};
 use tictactoe_match::{First, Level, Match, Name, NamedBoard, Player, Session, Settings, Size};
 
 fn session(x: &str, o: &str, first: &str) -> Session {
@@ -115,13 +115,30 @@ fn only_names_can_change_within_a_match() {
 }
 
 #[test]
-fn words_are_read_in_any_case_and_refused_with_advice() {
-    let aliases = ["Random", "BLOCK", "win-block", "heuristic", "search"];
-    assert_eq!(Level::ALL.len(), aliases.len());
-    for (&level, alias) in Level::ALL.iter().zip(aliases) {
-        assert_eq!(alias.parse(), Ok(level));
-        assert_eq!(level.to_string().to_uppercase().parse(), Ok(Player::Computer(level)));
+fn a_named_level_is_a_simple_strategy_up_to_16_squares_and_a_skill_above() {
+    let small: Board = "X.../.O../..X./....".parse().unwrap();
+    let large: Board = "X..../.O.../..X../...../.....".parse().unwrap();
+    let chances =
+        |level: &str, board| level.parse::<Level>().unwrap().strategy(Cancel::new()).chances(board);
+    for (name, simple, skill) in [
+        ("easy", "random", "2"),
+        ("medium", "block", "4"),
+        ("hard", "winblock", "6"),
+        ("expert", "heuristic", "8"),
+    ] {
+        assert_eq!(chances(name, &small), chances(simple, &small));
+        assert_eq!(chances(name, &large), chances(skill, &large));
+        assert_ne!(chances(name, &large), chances(simple, &large));
     }
+}
+
+#[test]
+fn words_are_read_in_any_case_and_refused_with_advice() {
+    for word in ["easy", "Impossible", "1", "9", "Random", "BLOCK", "winblock", "search"] {
+        assert_eq!(word.parse::<Player>().unwrap().to_string(), word.to_lowercase());
+    }
+    assert_eq!(["win-block", "10"].map(str::parse), [Ok(Level::WinBlock), Ok(Level::Impossible)]);
+    assert!("0".parse::<Level>().is_err() && "11".parse::<Level>().is_err());
     assert!(Level::Medium.description().contains("blocks"));
     assert!("human".parse::<Level>().unwrap_err().to_string().contains("choose easy, medium"));
     assert_eq!("Alternate".parse(), Ok(First::Alternate));

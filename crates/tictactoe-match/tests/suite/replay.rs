@@ -61,11 +61,27 @@ fn a_game_is_reviewed_once_it_is_over_or_on_request_and_only_once() {
     act(&mut controller, "a3");
     assert_eq!(controller.status().remark, "Looking for mistakes…");
     think(&mut controller);
-    assert_eq!(controller.status().remark, "2 mistakes were found.");
+    assert_eq!(controller.status().remark, "Player X made one mistake. Player O made one mistake.");
     step(&mut controller, Step::Back);
     assert_eq!(controller.job(), None);
     act(&mut controller, "new");
     assert_eq!(controller.mistakes(), None);
+}
+
+#[test]
+fn a_review_says_whose_mistakes_it_found() {
+    for (script, remark) in [
+        ("a1 a2 b1 b2 c1", "Player O made one mistake."),
+        ("a1 a2 b1 b2 c1 new", "Get 3 in a row to win."),
+        ("b2 a1 c1 a3 a2 c2 b1 b3 c3", "No mistake was found."),
+    ] {
+        assert_eq!(two_people(&format!("{script} think")).status().remark, remark);
+    }
+    let mut controller = between("human", "impossible");
+    while let Some(square) = controller.shown().board().legal_moves().iter().next() {
+        act(&mut controller, &format!("{square} think"));
+    }
+    assert_eq!(controller.status().remark, "You made one mistake.");
 }
 
 #[test]
@@ -88,15 +104,16 @@ fn a_review_goes_round_the_mistakes_and_names_who_made_each() {
 }
 
 #[test]
-fn playing_on_from_a_mistake_starts_a_new_game_just_before_it() {
+fn the_better_square_is_played_in_a_new_game_and_no_other_is() {
     let mut controller = two_people(&format!("{TWO_MISTAKES} think"));
     step(&mut controller, Step::Move(5));
     let (words, action) = controller.status().offer.unwrap();
-    assert_eq!(words, "Try a3");
+    assert_eq!((words.as_str(), &action), ("Try a3", &Action::Play("a3".parse().unwrap())));
+    assert!(refusal(&mut controller, Action::Play("a2".parse().unwrap())).contains("earlier"));
     controller.apply(action).unwrap();
-    assert_eq!(moves(&controller), "a1 b2 c3 c1");
+    assert_eq!(moves(&controller), "a1 b2 c3 c1 a3");
 
-    act(&mut controller, "a3 a2 b3");
+    act(&mut controller, "a2 b3");
     let games = Vec::from_iter(controller.current().games().map(|game| game.to_string()));
     assert_eq!(games, [TWO_MISTAKES, "a1 b2 c3 c1 a3 a2 b3"]);
     assert_eq!(controller.current().to_string().parse().as_ref(), Ok(controller.current()));

@@ -44,6 +44,27 @@ fn a_file_of_format_1_opens_whole() {
 }
 
 #[test]
+fn a_numbered_level_opens_with_or_without_quotes_and_is_saved_again() {
+    for level in ["7", "\"7\""] {
+        let opened = open(FORMAT_1.replace("\"hard\"", level)).unwrap();
+        assert_eq!(opened.settings().describe(Mark::O), "Computer (level 7)");
+        assert_eq!(open(opened.to_string()), Ok(opened));
+    }
+}
+
+#[test]
+fn saving_keeps_what_a_person_wrote_in_comments() {
+    let noted = FORMAT_1.replace("b2 a1\"", "b2 a1\" # Zoë's turn").replace("Computer", "No. #1");
+    let (_folder, path) = file(format!("\u{feff}# Club night\n{noted}").replace('\n', "\r\n"));
+    for square in ["c3", "a3"] {
+        Session::open(&path, Dice::new()).unwrap().play(square.parse().unwrap()).unwrap();
+        let saved = fs::read_to_string(&path).unwrap();
+        assert!(saved.starts_with("# Club night\n# Zoë's turn\nformat = 2\n"), "{saved}");
+        assert!(saved.ends_with(&format!("{square}\"\n")), "{saved}");
+    }
+}
+
+#[test]
 fn saving_writes_format_2_with_the_id_that_the_file_had() {
     let (folder, path) = file(FORMAT_1);
     let copy = folder.path().join("copy.toml");
@@ -62,7 +83,7 @@ fn a_file_opens_the_same_however_it_was_edited_or_encoded() {
         windows.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         edited("\n", " # a comment\n"),
         edited("format = 1\nsize = \"3x3\"\nline = 3", "size = 3\nformat = 1"),
-        edited("\"hard\"", "\"Win-Block\""),
+        edited("\"hard\"", "\"Hard\""),
         edited("\"X\"", "'x'"),
         edited("[x]", "[X]"),
         edited("name = \"Computer\"", ""),
@@ -337,10 +358,10 @@ fn a_match_started_by_flags_is_saved_at_once() {
 
 #[cfg(feature = "flags")]
 #[test]
-fn above_16_squares_the_opponent_is_expert_unless_a_flag_names_one() {
+fn above_16_squares_the_opponent_is_medium_unless_a_flag_names_one() {
     for (flags, level) in [
         (&["--size", "4"][..], Level::Hard),
-        (&["--size", "17x1"], Level::Expert),
+        (&["--size", "17x1"], Level::Medium),
         (&["--size", "15", "--o", "hard"], Level::Hard),
     ] {
         assert_eq!(start(flags).unwrap().current().settings().o.player, Player::Computer(level));
@@ -354,7 +375,7 @@ fn resuming_refuses_only_the_flags_that_contradict_the_file() {
     let resume = |flag, value| start(&["--resume", path.to_str().unwrap(), flag, value]);
     for (flag, same, other) in [
         ("--x", "human", "easy"),
-        ("--o", "winblock", "human"),
+        ("--o", "HARD", "human"),
         ("--first", "alternate", "x"),
         ("--size", "3", "3x4"),
         ("--line", "3", "2"),

@@ -23,7 +23,7 @@ fn the_line_follows_the_size_until_one_is_chosen_that_fits() {
 
 #[test]
 fn a_large_board_brings_its_usual_opponent_unless_one_was_chosen() {
-    for (before, after) in [("hard", "expert"), ("easy", "easy")] {
+    for (before, after) in [("hard", "medium"), ("easy", "easy")] {
         let mut setup = Setup::of(between("human", before).current().settings());
         setup.width = 15;
         assert_eq!(setup.settings().o.player.to_string(), after);
@@ -83,5 +83,5 @@ fn a_new_name_keeps_the_match_and_any_other_change_starts_one() {
     setup.width = 4;
     controller.apply(Action::Adopt(setup.settings())).unwrap();
     assert_eq!(moves(&controller), "");
-    assert_eq!(notices(&mut controller), "The last match is among the recent ones.");
+    assert_eq!(notices(&mut controller), "The match that you left is kept for later.");
 }

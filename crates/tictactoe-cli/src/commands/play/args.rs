@@ -57,7 +57,7 @@ fn side(text: &str) -> Result<Side, String> {
 impl clap::Args for Args {
     fn augment_args(command: Command) -> Command {
         let x = format!(
-            "Who plays X: human, easy, medium, hard, expert, impossible, {PROGRAMS} [default: human]"
+            "Who plays X: human, easy, medium, hard, expert, impossible, 1 to 10, {PROGRAMS} [default: human]"
         );
         Timeout::augment_args(PlayOptions::augment_args(command))
             .mut_arg("x", |arg| arg.value_parser(side).help(x))

@@ -19,7 +19,7 @@ Type a square's name (b2), its number (5), or its row and column (2 3). Or:
   score      show the score
   save FILE  save the match there, now and after every change
   new        start another game; an unfinished one scores nothing
-  against    change opponent, as in against expert or against friend
+  against    change opponent, as in against expert, against 5 or against friend
   matches    list the recent matches; matches 2 goes on with the second
   delete N   delete the match with that number, after asking
   help       show this

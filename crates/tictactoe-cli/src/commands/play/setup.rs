@@ -5,7 +5,7 @@ use std::io;
 
 use tictactoe_core::{Mark, Rules};
 use tictactoe_match::{
-    Action, Controller, First, Match, Name, NamedBoard, Player, Settings, Setup, Size,
+    Action, Controller, First, Level, Match, Name, NamedBoard, Player, Settings, Setup, Size,
 };
 
 use crate::Result;
@@ -29,7 +29,7 @@ pub fn ask(controller: &Controller, console: &mut Console) -> io::Result<Option<
     }
 
     let mut setup = Setup::of(&Settings::new(interview.board()?));
-    setup.players[Mark::O as usize] = interview.opponent(setup.settings().o.player)?;
+    setup.players[Mark::O as usize] = interview.opponent(&setup.settings())?;
     for (mark, question) in [(Mark::X, "Your name, as X"), (Mark::O, "Your opponent's name")] {
         let read = |text: &str| Ok(text.parse::<Name>()?.to_string());
         let name = interview.ask(question, setup.settings().name(mark), read)?;
@@ -92,17 +92,20 @@ impl Interview<'_> {
         Ok(chosen.unwrap_or(rules))
     }
 
-    fn opponent(&mut self, default: Player) -> io::Result<Option<Player>> {
+    fn opponent(&mut self, usual: &Settings) -> io::Result<Option<Player>> {
         self.say("Whom do you want to play?")?;
-        for (number, player) in (1..).zip(Player::all()) {
+        for player in Player::all() {
             let name = if player == Player::Human { "friend".into() } else { player.to_string() };
-            self.say(&format!("  {number}  {name:<12}{}", player.description()))?;
+            let description = match player {
+                Player::Computer(level) if usual.rules.area() > Level::SMALL_AREA => {
+                    format!("level {}", level.number().unwrap_or_default())
+                }
+                _ => player.description().to_owned(),
+            };
+            self.say(&format!("  {name:<12}{description}"))?;
         }
-        self.ask("Opponent", default, |text| {
-            let numbered = (1..).zip(Player::all()).find(|(number, _)| text.parse() == Ok(*number));
-            let chosen = numbered.map(|(_, player)| player).or(text.parse().ok());
-            Ok(chosen.ok_or("choose a number or a name from the list")?)
-        })
+        self.say("  1 to 10     any of ten even levels")?;
+        self.ask("Opponent", usual.o.player, |text| Ok(text.parse()?))
     }
 
     fn first(&mut self, settings: &Settings) -> io::Result<Option<First>> {

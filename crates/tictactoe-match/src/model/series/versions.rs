@@ -35,6 +35,15 @@ impl Match {
         Some(order)
     }
 
+    /// Takes all but the games from `kept`, this device's copy of a match by link. Each device has
+    /// its own mark, names and notes, so only the games tell which version is the newer.
+    pub(crate) fn localise(&mut self, kept: &Match) {
+        if kept.settings.mine.is_some() && self.settings.is_same_contest(&kept.settings) {
+            self.settings.clone_from(&kept.settings);
+            self.replaced.clone_from(&kept.replaced);
+        }
+    }
+
     /// Whether nothing is lost if this version takes the place of `other`.
     pub(crate) fn includes(&self, other: &Match) -> bool {
         self.compare(other).is_some_and(Ordering::is_ge)
@@ -128,7 +137,8 @@ impl Match {
         self.move_lists().take(self.games_played()).collect()
     }
 
-    fn progress(&self) -> (usize, usize) {
+    /// How many games there are, and how many moves in the last.
+    pub(crate) fn progress(&self) -> (usize, usize) {
         (self.game_count(), self.game.moves().len())
     }
 }
