@@ -1,9 +1,12 @@
-//! `cargo xtask web [FILE]` builds the game for browsers, as one HTML file.
+//! `cargo xtask web [FILE]` builds the game for browsers, as one HTML file. Beside an
+//! `index.html` it puts the files that let a browser install it.
+
+mod licences;
 
 use std::error::Error;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode};
+use std::process::{Command, ExitCode, Stdio};
 use std::{env, fs};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -35,23 +38,29 @@ fn run() -> Result {
     };
 
     add_target()?;
-    let wasm = compile(&target_dir)?;
+    let messages = compile(root, &target_dir)?;
     let bound = target_dir.join("web/bound");
-    bind(&wasm, &bound)?;
-    let page = assemble(&root.join("crates/tictactoe-web/page"), &bound)?;
+    bind(&target_dir.join(TARGET).join("web/tictactoe_web.wasm"), &bound)?;
+    let sources = root.join("crates/tictactoe-web");
+    let page = assemble(&sources.join("page"), &bound, &licences::notices(&messages)?)?;
 
     let folder = file.parent().unwrap_or(root);
     let written = fs::create_dir_all(folder).and_then(|()| fs::write(&file, &page));
     written.map_err(|reason| format!("cannot write {}: {reason}", file.display()))?;
-    println!("Wrote {} ({} KB). Open it in a browser.", file.display(), page.len() / 1000);
+    if file.ends_with("index.html") {
+        for entry in fs::read_dir(sources.join("install"))? {
+            let entry = entry?;
+            fs::copy(entry.path(), folder.join(entry.file_name()))?;
+        }
+    }
+    let [size, gzipped] = [page.len(), gzip(page.as_bytes())?.len()].map(|bytes| bytes / 1000);
+    println!("Wrote {} ({size} KB, or {gzipped} KB gzipped).", file.display());
     Ok(())
 }
 
 /// Has rustup add the standard library for wasm, unless it is there.
 fn add_target() -> Result {
-    let mut ask = Command::new("rustc");
-    let answer = ask.args(["--print", "target-libdir", "--target", TARGET]).output()?;
-    if Path::new(String::from_utf8(answer.stdout)?.trim()).exists() {
+    if ask_rustc("target-libdir")?.exists() {
         return Ok(());
     }
     match Command::new("rustup").args(["target", "add", TARGET]).status() {
@@ -62,18 +71,31 @@ fn add_target() -> Result {
     }
 }
 
-/// Returns the path of the module.
-fn compile(target_dir: &Path) -> Result<PathBuf> {
-    let status = Command::new(env!("CARGO"))
+fn ask_rustc(folder: &str) -> Result<PathBuf> {
+    let answer = Command::new("rustc").args(["--print", folder, "--target", TARGET]).output()?;
+    Ok(String::from_utf8(answer.stdout)?.trim().into())
+}
+
+/// Returns cargo's messages, which say what it built.
+fn compile(root: &Path, target_dir: &Path) -> Result<String> {
+    // A panic's message holds the path of its source, which would tell of this machine.
+    let usual_home = env::home_dir().map(|home| home.join(".cargo"));
+    let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from).or(usual_home);
+    let mut flags = vec![SIMD.to_owned()];
+    for folder in [Some(root.into()), Some(ask_rustc("sysroot")?), cargo_home].iter().flatten() {
+        flags.push(format!("--remap-path-prefix={}=", folder.display()));
+    }
+    let output = Command::new(env!("CARGO"))
+        .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
         .args(["build", "--locked", "--package", "tictactoe-web", "--profile", "web"])
-        .args(["--config", &format!("target.{TARGET}.rustflags = ['{SIMD}']")])
-        .args(["--target", TARGET, "--target-dir"])
+        .args(["--message-format", "json-render-diagnostics", "--target", TARGET, "--target-dir"])
         .arg(target_dir)
-        .status()?;
-    if !status.success() {
+        .stderr(Stdio::inherit())
+        .output()?;
+    if !output.status.success() {
         return Err("tictactoe-web did not build".into());
     }
-    Ok(target_dir.join(TARGET).join("web/tictactoe_web.wasm"))
+    Ok(String::from_utf8(output.stdout)?)
 }
 
 /// Writes `glue.js`, its types, and `glue_bg.wasm`. The glue is no module, because a page that is
@@ -86,7 +108,7 @@ fn bind(wasm: &Path, folder: &Path) -> Result {
 }
 
 /// `index.html`, with each line `<!-- include NAME -->` replaced by that file.
-fn assemble(sources: &Path, bound: &Path) -> Result<String> {
+fn assemble(sources: &Path, bound: &Path, licences: &str) -> Result<String> {
     let read = |path: PathBuf| {
         fs::read_to_string(&path).map_err(|reason| format!("{}: {reason}", path.display()))
     };
@@ -96,6 +118,7 @@ fn assemble(sources: &Path, bound: &Path) -> Result<String> {
         match name {
             Some("glue.js") => page += &read(bound.join("glue.js"))?,
             Some("glue_bg.wasm") => page += &as_text(&fs::read(bound.join("glue_bg.wasm"))?)?,
+            Some("licences") => page += licences,
             Some(name) => page += &read(sources.join(name))?,
             None => page += line,
         }
@@ -106,7 +129,11 @@ fn assemble(sources: &Path, bound: &Path) -> Result<String> {
 
 /// Gzipped and in base64, so that the file is small even where nothing compresses it on its way.
 fn as_text(bytes: &[u8]) -> Result<String> {
-    let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
-    gzip.write_all(bytes)?;
-    Ok(BASE64_STANDARD.encode(gzip.finish()?))
+    Ok(BASE64_STANDARD.encode(gzip(bytes)?))
+}
+
+fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(bytes)?;
+    Ok(encoder.finish()?)
 }

@@ -33,19 +33,14 @@ function timeToReady() {
   });
 }
 
-/**
- * From a click on `square` to the reply of `impossible`.
- * @param {string} size
- * @param {string} moves
- * @param {string} square
- */
-function timeToReply(size, moves, square) {
+/** From the click to the reply. On a small board that would time only the beat before a reply. */
+function timeToReply() {
   return afresh(async (context) => {
     const tab = await openTab(context);
-    const text = `format = 1\nsize = "${size}"\nfirst = "X"\n[x]\nplayer = "human"\n[o]\nplayer = "impossible"\n[[games]]\nfirst = "X"\nmoves = "${moves}"\n`;
+    const text = `format = 1\nsize = "15"\nfirst = "X"\n[x]\nplayer = "human"\n[o]\nplayer = "impossible"\n[[games]]\nfirst = "X"\nmoves = "${OPENING}"\n`;
     await tab.locator("#file").setInputFiles({ name: "m.toml", mimeType: "text/plain", buffer: Buffer.from(text) });
-    await tab.getByText("Impossible", { exact: true }).first().waitFor();
-    return tab.getByRole("button", { name: `${square}, empty` }).evaluate(async (button) => {
+    await tab.getByText("Opened m.toml").waitFor();
+    return tab.getByRole("button", { name: `${MOVE}, empty` }).evaluate(async (button) => {
       const start = performance.now();
       button.dispatchEvent(new MouseEvent("click", { bubbles: true }));
       while (document.querySelector("#headline")?.textContent !== "Your turn") {
@@ -72,8 +67,7 @@ console.log(`| The same, gzipped | ${Math.round(gzipSync(file).length / 1000)} K
 
 const timings = [
   { name: "Ready to play", measure: timeToReady },
-  { name: "`impossible` replies on 3×3", measure: () => timeToReply("3x3", "", "a1") },
-  { name: "The same on 15×15", measure: () => timeToReply("15x15", OPENING, MOVE) },
+  { name: "`impossible` replies on 15×15", measure: timeToReply },
   { name: "That move by `tictactoe move`", measure: timeOfNativeMove },
 ];
 // They take turns, and so share the machine's noise.

@@ -2,8 +2,6 @@
 
 /** In CSS pixels. A finger often misses a square that is smaller. */
 const FINGER = 40;
-/** In milliseconds, how long a mark takes to draw itself. */
-const DRAWING = 200;
 
 /**
  * The mark that would go on an empty square: that of a mistake on its better square, and otherwise
@@ -15,6 +13,19 @@ function ghostOn(index, { better, last, squares, toPlay }) {
   return index === better && last !== null ? squares[last].mark : toPlay;
 }
 
+/**
+ * A copy of the mark's strokes, which can each be animated.
+ * @param {Mark} mark
+ */
+function drawing(mark) {
+  const symbol = find(mark === "X" ? "#cross" : "#ring", SVGElement);
+  const svg = document.createElementNS(symbol.namespaceURI, "svg");
+  svg.setAttribute("viewBox", "0 0 100 100");
+  svg.setAttribute("aria-hidden", "true");
+  svg.append(...symbol.cloneNode(true).childNodes);
+  return svg;
+}
+
 class Board {
   #table = find("#table", HTMLElement);
   #grid = find("#board", HTMLElement);
@@ -22,16 +33,10 @@ class Board {
   #squares = [];
   /** @type {BoardView | null} */
   #view = null;
-  /** The square that has had its first tap. @type {number | null} */
-  #aimed = null;
   #isTouched = false;
-  #drawnAt = -DRAWING;
 
-  /**
-   * @param {(index: number) => void} play
-   * @param {(advice: string) => void} advise
-   */
-  constructor(play, advise) {
+  /** @param {(action: "aim" | "play", square: string) => void} act */
+  constructor(act) {
     this.#grid.addEventListener("pointerdown", (event) => {
       this.#isTouched = event.pointerType !== "mouse";
     });
@@ -41,11 +46,9 @@ class Board {
     });
     this.#grid.addEventListener("click", (event) => {
       const index = this.#squares.findIndex((square) => square === event.target);
-      if (index < 0) return;
+      if (index < 0 || !this.#view) return;
       this.#setTabStop(index);
-      if (!this.#needsAnotherTap(index)) return play(index);
-      advise(`Tap ${this.#view?.squares[index].name} again to play it.`);
-      this.#aim(index);
+      act(this.#needsAnotherTap(index, this.#view) ? "aim" : "play", this.#view.squares[index].name);
     });
   }
 
@@ -55,9 +58,8 @@ class Board {
     this.#view = view;
     if (view.width !== before?.width || view.height !== before.height) this.#lay(view);
     this.#squares.forEach((square, index) => this.#showSquare(square, index, view));
-    if (String(view.lines) !== String(before?.lines)) this.#showLines(view);
-    const isSamePosition = view.last === before?.last && view.toPlay === before.toPlay;
-    this.#aim(isSamePosition ? this.#aimed : null);
+    // Drawing them again would start their animation again.
+    if (`${view.width} ${view.lines}` !== `${before?.width} ${before?.lines}`) this.#showLines(view);
   }
 
   /** @param {BoardView} view */
@@ -71,7 +73,6 @@ class Board {
     find("#letters", HTMLElement).replaceChildren(...letters);
     find("#numbers", HTMLElement).replaceChildren(...numbers);
 
-    this.#aimed = null;
     this.#squares = squares.map(() => make("button"));
     this.#grid.replaceChildren(...this.#squares);
     this.#setTabStop(Math.floor(height / 2) * width + Math.floor(width / 2));
@@ -84,35 +85,32 @@ class Board {
    */
   #showSquare(square, index, view) {
     const { name, mark, value } = view.squares[index];
-    const label = `${name}, ${mark ?? "empty"}`;
-    if (mark && square.getAttribute("aria-label") !== label) this.#takeTurnToDraw(square);
-    square.setAttribute("aria-label", label);
+    square.setAttribute("aria-label", `${name}, ${mark ?? "empty"}`);
     square.title = value ? `Leads to a ${value}` : "";
+    square.dataset.name = name;
     square.dataset.value = value ?? "";
-    square.dataset.number = view.isNumbered && !mark ? String(index + 1) : "";
 
-    square.classList.add("square");
-    square.classList.toggle("empty", !mark);
-    square.classList.toggle("last", index === view.last);
-    square.classList.toggle("mistake", index === view.last && view.better !== null);
-    square.classList.toggle("better", index === view.better);
-    square.classList.toggle("hint", index === view.hint);
+    // A finger hides the square that it aims at, but not its row and column.
+    const { aimed, width } = view;
+    const row = (/** @type {number} */ place) => Math.floor(place / width);
+    const isInSights = aimed !== null && (index % width === aimed % width || row(index) === row(aimed));
+    const classes = {
+      square: true,
+      empty: !mark,
+      last: index === view.last,
+      won: view.lines.some((line) => line.includes(index)),
+      mistake: index === view.last && view.better !== null,
+      better: index === view.better,
+      hint: index === view.hint,
+      aimed: index === aimed,
+      "in-sights": isInSights,
+    };
+    for (const [kind, isOn] of Object.entries(classes)) square.classList.toggle(kind, isOn);
 
-    const drawn = mark ?? ghostOn(index, view) ?? "";
-    if (square.dataset.mark === drawn) return;
-    square.dataset.mark = drawn;
-    square.replaceChildren();
-    if (drawn) square.append(find(`#${drawn}`, HTMLTemplateElement).content.cloneNode(true));
-  }
-
-  /**
-   * A reply may come before the mark that it answers has finished drawing itself.
-   * @param {HTMLButtonElement} square
-   */
-  #takeTurnToDraw(square) {
-    const now = performance.now();
-    square.style.setProperty("--wait", `${Math.max(0, this.#drawnAt + DRAWING - now)}ms`);
-    this.#drawnAt = now;
+    const drawn = mark ?? ghostOn(index, view);
+    if (square.dataset.mark === (drawn ?? "")) return;
+    square.dataset.mark = drawn ?? "";
+    square.replaceChildren(drawn ? drawing(drawn) : "");
   }
 
   /** @param {BoardView} view */
@@ -122,34 +120,21 @@ class Board {
       `${(index % width) + 0.5} ${Math.floor(index / width) + 0.5}`;
     svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
     svg.replaceChildren();
-    for (const [from, to] of lines) {
+    for (const line of lines) {
       const path = document.createElementNS(svg.namespaceURI, "path");
-      path.setAttribute("d", `M${centre(from)} L${centre(to)}`);
+      path.setAttribute("d", `M${centre(line[0])} L${centre(line[line.length - 1])}`);
       path.setAttribute("pathLength", "1");
       svg.append(path);
     }
   }
 
-  /** @param {number} index */
-  #needsAnotherTap(index) {
-    const isSmall = this.#squares[index].offsetWidth < FINGER;
-    const canBePlayed = this.#view?.toPlay && !this.#view.squares[index].mark;
-    return this.#isTouched && isSmall && canBePlayed && index !== this.#aimed;
-  }
-
   /**
-   * Shows the mark on a square, and lights its row and column, which a finger does not hide.
-   * @param {number | null} aimed
+   * @param {number} index
+   * @param {BoardView} view
    */
-  #aim(aimed) {
-    this.#aimed = aimed;
-    const width = this.#view?.width ?? 1;
-    const row = (/** @type {number} */ index) => Math.floor(index / width);
-    this.#squares.forEach((square, index) => {
-      const inSights = aimed !== null && (index % width === aimed % width || row(index) === row(aimed));
-      square.classList.toggle("aimed", index === aimed);
-      square.classList.toggle("in-sights", inSights && index !== aimed);
-    });
+  #needsAnotherTap(index, { toPlay, squares, aimed }) {
+    const isSmall = this.#squares[index].offsetWidth < FINGER;
+    return this.#isTouched && isSmall && toPlay && !squares[index].mark && index !== aimed;
   }
 
   /** @param {KeyboardEvent} event */

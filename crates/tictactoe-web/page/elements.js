@@ -43,8 +43,16 @@ function setText(selector, text, within = document) {
  * @param {string} name
  * @param {number} number
  */
-function presses(button, name, number) {
-  button.dataset.press = name;
+function acts(button, name, number) {
+  button.dataset.act = name;
   button.value = String(number);
   return button;
+}
+
+/**
+ * @param {string} selector
+ * @param {() => unknown} handle
+ */
+function onClick(selector, handle) {
+  find(selector, HTMLElement).addEventListener("click", handle);
 }

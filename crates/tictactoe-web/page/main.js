@@ -1,92 +1,66 @@
-// Starts the page, and joins its parts: each change is followed by `refresh`.
-
-/** In milliseconds. Where no person plays, it lets one mark be seen before the next. */
-const PAUSE = 400;
-/** Under this name a tab keeps its own match, so that a reload does not bring another tab's. */
-const THIS_TAB = "tictactoe-this-tab";
-const COULD_NOT_THINK = "Sorry, the computer could not think; undo or start again.";
+// Starts the page, and gives each control and key its action.
 
 async function main() {
   const wasm = await unpack(find("#wasm", HTMLScriptElement).text);
   await wasm_bindgen({ module_or_path: wasm });
-  const page = new wasm_bindgen.Page(inThisTab((storage) => storage.getItem(THIS_TAB)));
-  const board = new Board((index) => press("play", index), (advice) => say(advice, false));
-  const thinker = new Thinker(wasm, accept, () => say(COULD_NOT_THINK, true));
-  /** @type {View} */
-  let view;
-  let pause = 0;
+  const game = new Game(wasm);
+  guardTaps();
+  wireControls(game);
+  wireKeys(game);
+  wireDialogs(game);
+  wireDeleting(game);
+  wireFiles(game);
+  wireLinks(game);
+  find("#unstarted", HTMLElement).hidden = true;
+  find("main", HTMLElement).hidden = false;
 
-  function refresh() {
-    view = JSON.parse(page.view());
-    board.show(view.board);
-    showPanel(view);
-    clearTimeout(pause);
-    if (view.opponent === null) pause = setTimeout(() => thinker.follow(page.job()), PAUSE);
-    else thinker.follow(page.job());
-    inThisTab((storage) => storage.setItem(THIS_TAB, page.text()));
+  // Only an `index.html` is built with a service worker beside it, and it plays without one too.
+  if (IS_HOSTED && /\/(index\.html)?$/.test(location.pathname)) {
+    ifAllowed(() => navigator.serviceWorker.register("service-worker.js").catch(() => {}));
   }
-
-  /**
-   * @param {string} name
-   * @param {number} number
-   */
-  function press(name, number) {
-    page.press(name, number);
-    refresh();
-  }
-
-  /**
-   * @param {string} text
-   * @param {boolean} isProblem
-   */
-  function say(text, isProblem) {
-    page.say(text, isProblem);
-    refresh();
-  }
-
-  /** @param {string} answer */
-  function accept(answer) {
-    page.accept(answer);
-    refresh();
-  }
-
-  function followLink() {
-    if (location.hash.length > 1) {
-      const link = new URLSearchParams(location.hash.slice(1));
-      page.open_link([...link.keys()], [...link.values()]);
-      // Or a reload would open it once more.
-      history.replaceState(null, "", location.href.split("#")[0]);
-    }
-    refresh();
-  }
-
-  document.addEventListener("click", (event) => {
-    const button = event.target instanceof Element && event.target.closest("[data-press]");
-    if (!(button instanceof HTMLButtonElement)) return;
-    if (button.getAttribute("aria-disabled") === "true") event.preventDefault();
-    else press(button.dataset.press ?? "", Number(button.value));
-  });
-  document.addEventListener("keydown", (event) => {
-    const shortcut = shortcutOf(event, view.board.isNumbered);
-    if (!shortcut || document.querySelector("dialog[open]")) return;
-    event.preventDefault();
-    press(...shortcut);
-  });
-  addEventListener("hashchange", followLink);
-  wireMenu(page, refresh);
-  followLink();
 }
 
-/**
- * The action that a key stands for anywhere on the page, if any.
- * @param {KeyboardEvent} event
- * @param {boolean} isNumbered
- * @returns {[string, number] | undefined}
- */
-function shortcutOf({ key, ctrlKey, metaKey, altKey, shiftKey }, isNumbered) {
-  if (altKey) return undefined;
-  if (ctrlKey || metaKey) return key.toLowerCase() === "z" ? [shiftKey ? "redo" : "undo", 0] : undefined;
-  return isNumbered && /^[1-9]$/.test(key) ? ["play", Number(key) - 1] : undefined;
+/** @param {Game} game */
+function wireControls(game) {
+  document.addEventListener("click", (event) => {
+    const button = event.target instanceof Element && event.target.closest("[data-act]");
+    if (!(button instanceof HTMLButtonElement)) return;
+    if (button.getAttribute("aria-disabled") === "true") event.preventDefault();
+    else game.act(button.dataset.act ?? "", button.value);
+  });
+  // In Safari a tap on a button leaves the focus in a field, and so the name not yet entered.
+  const myName = find("[name='my-name']", HTMLInputElement);
+  find("main", HTMLElement).addEventListener("click", ({ target }) => {
+    if (controlOf(target) instanceof HTMLButtonElement) myName.blur();
+  }, { capture: true });
+  onClick("#offer", () => (game.view.offersToSend ? sendMove(game) : game.act("offer")));
+  find("#choices", HTMLElement).addEventListener("change", ({ target }) => {
+    if (!(target instanceof HTMLSelectElement || target instanceof HTMLInputElement)) return;
+    const { name, value } = target;
+    game.act(name, value);
+    if (name === "board" && value === OTHER_BOARD) openDialog(game, "setup");
+    if (name === "opponent" && game.view.mine && !IS_HOSTED) game.say(NEEDS_HOST, true);
+  });
+}
+
+/** @param {Game} game */
+function wireKeys(game) {
+  document.addEventListener("keydown", (event) => {
+    const isTyping = event.target instanceof HTMLInputElement || document.querySelector("dialog[open]");
+    if (isTyping || event.altKey) return;
+    const { board } = game.view;
+    if (event.ctrlKey || event.metaKey) {
+      // A layout without Latin letters has its shortcuts where an American one does.
+      const isZ = /^[ -~]$/.test(event.key) ? event.key.toLowerCase() === "z" : event.code === "KeyZ";
+      if (!isZ) return;
+      game.act(event.shiftKey ? "redo" : "undo");
+    } else if (board.isNumbered && /^[1-9]$/.test(event.key) && !event.repeat) {
+      game.act("play", board.squares[Number(event.key) - 1].name);
+    } else {
+      return;
+    }
+    event.preventDefault();
+  });
 }
 
 /**
@@ -101,17 +75,4 @@ function unpack(text) {
   return new Response(unpacked).arrayBuffer();
 }
 
-/**
- * Uses the tab's own storage, if it may. The controller warns where storage is forbidden.
- * @template T
- * @param {(storage: Storage) => T} use
- */
-function inThisTab(use) {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return undefined;
-  }
-}
-
-main().catch((error) => setText("#remark", `Sorry, this browser cannot run the game: ${error}`));
+main().catch((error) => find("#unstarted", HTMLElement).append(make("p", `The browser says: ${error}`)));

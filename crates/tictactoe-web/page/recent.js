@@ -4,12 +4,12 @@
 const FIRST_ROWS = 200;
 
 /**
- * @param {wasm_bindgen.Page} page
+ * @param {Game} game
  * @param {number} most
  */
-function showRecent(page, most = FIRST_ROWS) {
+function showRecent(game, most = FIRST_ROWS) {
   /** @type {RowView[]} */
-  const rows = JSON.parse(page.list_recent(most + 1));
+  const rows = JSON.parse(game.page.list_recent(most + 1));
   const list = find("#matches", HTMLElement);
   list.replaceChildren(...rows.slice(0, most).map(makeRow));
   if (rows.length <= most) return;
@@ -17,21 +17,14 @@ function showRecent(page, most = FIRST_ROWS) {
   const more = list.appendChild(make("button", "Show older matches"));
   more.type = "button";
   more.addEventListener("click", () => {
-    showRecent(page, 5 * most);
+    showRecent(game, 5 * most);
     list.children[most]?.querySelector("button")?.focus();
   });
 }
 
-/** @param {wasm_bindgen.Page} page */
-function wireDeleting(page) {
-  const form = find("#deleting form", HTMLFormElement);
-  form.addEventListener("submit", () => showRecent(page));
-  // The second half of a double tap on Delete lands here, and is no answer.
-  form.addEventListener("click", (event) => {
-    if (event.detail < 2) return;
-    event.preventDefault();
-    event.stopPropagation();
-  });
+/** @param {Game} game */
+function wireDeleting(game) {
+  find("#deleting form", HTMLFormElement).addEventListener("submit", () => showRecent(game));
 }
 
 /**
@@ -41,7 +34,7 @@ function wireDeleting(page) {
 function makeRow(row, index) {
   if ("damage" in row) return make("p", `${row.damage}.`);
 
-  const resume = presses(make("button", `${row.summary} `), "resume", index);
+  const resume = acts(make("button", `${row.summary} `), "resume", index);
   resume.append(make("small", row.isPresent ? `${row.details} (this one)` : row.details));
   resume.setAttribute("aria-current", String(row.isPresent));
 
@@ -49,7 +42,7 @@ function makeRow(row, index) {
   remove.type = "button";
   remove.addEventListener("click", () => {
     setText("#doomed", `${row.summary}; ${row.details}.`);
-    find("[data-press='delete']", HTMLButtonElement).value = String(index);
+    find("[data-act='delete']", HTMLButtonElement).value = String(index);
     find("#deleting", HTMLDialogElement).showModal();
   });
 

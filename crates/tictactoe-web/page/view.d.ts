@@ -5,23 +5,32 @@ type Mark = "X" | "O";
 /** From `view.rs`. */
 interface View {
   board: BoardView;
+  choices: ChoicesView;
+  /** In a match by link, the mark that is played here. */
+  mine: Mark | null;
   /** The side that the headline speaks of. */
   mark: Mark | null;
-  headline: string;
+  /** The headline is a name, which may be empty, and then the news. */
+  name: string;
+  news: string;
   remark: string;
   isProblem: boolean;
   /** Such as "O plays b2". */
   lastMove: string | null;
   /** The words for what a person most likely wants next. */
   offer: string | null;
+  offersToSend: boolean;
   /** The names of the buttons that are on. */
   allowed: string[];
-  sides: { mark: Mark; name: string; player: string; wins: number }[];
+  isComputersTurn: boolean;
+  isReplaying: boolean;
+  /** Whether the game on show has an end, though a replay may not have come to it. */
+  isOver: boolean;
+  /** A side is here if a person plays it at this screen. */
+  sides: { mark: Mark; name: string; isHere: boolean; wins: number }[];
   draws: number;
-  opponents: { words: string; description: string }[];
-  /** Which of the opponents it is, unless no person plays. */
-  opponent: number | null;
-  caption: string;
+  /** Which game of the match is on show, from 1. */
+  game: number;
   /** Those of the whole game, each with a better square if it is a mistake. */
   moves: { square: string; mark: Mark; better: string | null }[];
   /** How many of them are on the board. */
@@ -37,21 +46,21 @@ interface BoardView {
   squares: { name: string; mark: Mark | null; value: "win" | "draw" | "loss" | null }[];
   /** The mark that a person may play now. */
   toPlay: Mark | null;
+  /** The square that has had its first tap. */
+  aimed: number | null;
   last: number | null;
   hint: number | null;
   /** What the last move should have been, if it was a mistake. */
   better: number | null;
-  /** The two ends of each completed line. */
-  lines: [number, number][];
+  /** The squares of each completed line, from end to end. */
+  lines: number[][];
 }
 
 /** A recent match, or why an entry of the storage is none. */
 type RowView = { summary: string; details: string; isPresent: boolean } | { damage: string };
 
-/** From `form.rs`. Each record goes by the names of the fields. */
-interface FormView {
-  values: Record<string, string | number>;
-  placeholders: Record<string, string>;
-  options: Record<string, [value: string, words: string][]>;
-  longestLine: number;
+/** From `choices.rs`. Each record goes by the names of the controls. */
+interface ChoicesView {
+  lists: Record<string, { options: [value: string, words: string][]; value: string }>;
+  fields: Record<string, string>;
 }

@@ -46,7 +46,7 @@ impl Store for LocalStorage {
     }
 
     // The storage has no lock, so of two tabs that write in the same instant, one prevails. The
-    // other still has its version, and finds the difference at its next action.
+    // other still has its version, and `page/game.js` has it look again a moment later.
     fn write(&mut self, key: &str, text: &str, expected: Option<&str>) -> io::Result<()> {
         if self.read(key)?.is_some_and(|there| Some(&*there) != expected) {
             return Err(io::Error::other("another tab has changed it"));

@@ -26,9 +26,9 @@ export function launch() {
  * Opens the page in a new tab, and waits for its board.
  * @param {import("playwright-core").BrowserContext} context
  */
-export async function openTab(context, link = "") {
+export async function openTab(context, link = "", address = ADDRESS) {
   const tab = await context.newPage();
-  await tab.goto(ADDRESS + link);
+  await tab.goto(address + link);
   await tab.getByRole("button", { name: /^a1, / }).waitFor();
   return tab;
 }
