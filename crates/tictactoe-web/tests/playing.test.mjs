@@ -11,6 +11,16 @@ async function stopClock(tab) {
   await tab.clock.pauseAt(3_600_000);
 }
 
+/** In the page: sets `hasAnswered` once a worker has, so that only the beat can hold a reply back. */
+function noteAnswers() {
+  window.Worker = class extends Worker {
+    constructor(script) {
+      super(script);
+      this.addEventListener("message", () => (window.hasAnswered = true));
+    }
+  };
+}
+
 /** Two touches, a tenth of a second apart by their own stamps, however busy the machine is. */
 async function doubleTap(tab, { x, y, width = 0, height = 0 }) {
   const session = await tab.context().newCDPSession(tab);
@@ -59,9 +69,11 @@ play("an aimed square does not outlast Hint or New game", PHONE, async (context)
 });
 
 play("the reply waits a beat, in which undo drops it, and a refusal ends with its reason", DESK, async (context) => {
+  await context.addInitScript(noteAnswers);
   const tab = await openTab(context);
   await stopClock(tab);
   await playSquares(tab, "b2");
+  await tab.waitForFunction(() => window.hasAnswered);
   await tab.clock.runFor(300);
   assert.equal(await marks(tab).count(), 1);
   await press(tab, "Undo");
