@@ -3,7 +3,7 @@
 mod keeping;
 
 use tictactoe_core::{Cancel, Dice};
-use tictactoe_match::{Action, Controller, Match, Session, Settings};
+use tictactoe_match::{Action, Controller, Match, Session, Settings, Setup};
 
 pub use keeping::*;
 
@@ -68,4 +68,17 @@ pub fn refusal(controller: &mut Controller, action: Action) -> String {
     let refusal = controller.apply(action).unwrap_err();
     assert_eq!((controller.current().clone(), controller.status()), before);
     refusal.to_string()
+}
+
+pub const X_WINS: &str = "a1 a2 b1 b2 c1";
+
+/// Fills in the form for the players and the board.
+pub fn choose(controller: &mut Controller, change: impl FnOnce(&mut Setup)) {
+    let mut setup = controller.setup();
+    change(&mut setup);
+    controller.apply(Action::Adopt(setup.settings())).unwrap();
+}
+
+pub fn enter_names(controller: &mut Controller, names: [&str; 2]) {
+    choose(controller, |setup| setup.names = names.map(String::from));
 }

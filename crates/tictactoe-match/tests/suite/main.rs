@@ -1,6 +1,7 @@
 //! Tests of the public API. They are one program, so that they are compiled and linked once.
 
 mod advice;
+mod choosing;
 mod common;
 mod controller;
 mod jobs;
@@ -12,3 +13,4 @@ mod replay;
 mod rules;
 mod saving;
 mod setup;
+mod versions;
