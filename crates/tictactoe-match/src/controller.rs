@@ -170,6 +170,7 @@ impl Controller {
             Action::Receive(sent) => self.receive(sent),
             Action::SetFirst(first) => self.set_first(first),
             Action::Adopt(settings) => self.adopt(settings),
+            Action::NewMatch => self.new_match(),
             Action::Resume(recent) => self.resume(recent),
             Action::ResumeLatest => self.resume_latest(),
             Action::Delete(recent) => self.delete(&recent)?,

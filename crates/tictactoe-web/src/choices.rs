@@ -3,7 +3,7 @@
 
 use serde_json::{Value, json};
 use tictactoe_core::{Mark, Rules};
-use tictactoe_match::{Action, First, Match, Name, NamedBoard, Player, Settings, Setup};
+use tictactoe_match::{Action, First, Name, NamedBoard, Player, Settings, Setup};
 
 const BY_LINK: &str = "link";
 
@@ -25,13 +25,6 @@ pub fn action(present: &Settings, control: &str, value: &str) -> Option<Action> 
             Action::Adopt(chosen)
         }
         "form" => Action::Adopt(read_form(present, value)),
-        "new-match" => {
-            // By link, it is for another friend.
-            if let Some(mine) = present.mine {
-                chosen.seat_mut(mine.opponent()).name = None;
-            }
-            Action::Start(Match::new(chosen))
-        }
         _ => return None,
     })
 }

@@ -157,6 +157,7 @@ impl Page {
             "redo" => Action::Redo,
             "hint" => Action::Hint,
             "new" => Action::NewGame,
+            "new-match" => Action::NewMatch,
             "sent" => Action::Send,
             "offer" => self.controller.status().offer.map(|(_, action)| action)?,
             "start" => Action::Step(Step::Start),

@@ -58,10 +58,11 @@ pub fn opponents_or_steps(ui: &mut Ui, state: &State) -> Option<Control> {
     }
     let face = |player: Player| if player == Player::Human { "Friend" } else { player.title() };
     let opponents = Vec::from_iter(Player::all().map(|player| (face(player), player)));
-    let present = state.controller.current().settings().opponent();
-    let chosen = row::choose(ui, &opponents, present, |button, face, player| {
+    let settings = state.controller.current().settings();
+    let chosen = row::choose(ui, &opponents, settings.opponent(), |button, face, player| {
         let name = format!("Play against {face}");
-        button.on_hover_text(format!("{name}: {}", player.description())).accessible_name(name)
+        let tooltip = format!("{name} ({})", player.description(settings.rules));
+        button.on_hover_text(tooltip).accessible_name(name)
     })?;
     Some(Control::Do(Action::Against(chosen)))
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use eframe::egui::{Align, Button, Context, Frame, Id, Layout, Modal, TextEdit, Ui, vec2};
 use tictactoe_core::Mark;
 use tictactoe_match::text::typed_path;
-use tictactoe_match::{Action, Controller, Match, Recent, Settings, Setup};
+use tictactoe_match::{Action, Controller, Recent, Settings, Setup};
 
 use super::recent::{List, Pressed};
 use super::setup::{self, text_field, was_entered};
@@ -87,7 +87,7 @@ fn recent_matches(
     let pressed = list.show(ui, controller);
     ui.weak("A match is kept here from your first move in it. A new one has the present players.");
     if confirm(ui, "New match") {
-        return Some(Action::Start(Match::new(controller.current().settings().clone())));
+        return Some(Action::NewMatch);
     }
     match pressed? {
         Pressed::Resume(recent) => return Some(Action::Resume(recent)),

@@ -25,7 +25,8 @@ pub fn show(ui: &mut Ui, setup: &mut Setup) -> bool {
             fields.push(field.accessible_name(format!("Name of {mark}")));
         });
         let explain = |button: Response, face: &str, player: Player| {
-            button.on_hover_text(player.description()).accessible_name(format!("{mark} is {face}"))
+            let tooltip = player.description(settings.rules);
+            button.on_hover_text(tooltip).accessible_name(format!("{mark} is {face}"))
         };
         let chosen = row::choose(ui, &players, Some(settings.seat(mark).player), explain);
         setup.players[index] = chosen.or(setup.players[index]);

@@ -50,6 +50,8 @@ pub enum Action {
     /// name is a renaming, and any greater change starts a match. Who starts is no part of that
     /// choice: it is set in whichever match goes on.
     Adopt(Settings),
+    /// Starts the present players from no score. By link, it is for another friend.
+    NewMatch,
     /// Goes on with one of the [recent](crate::Controller::recent) matches. If its game is over,
     /// the next one starts.
     Resume(Recent),

@@ -145,6 +145,14 @@ impl Controller {
         self.show(None);
     }
 
+    pub(super) fn new_match(&mut self) {
+        let mut settings = self.current().settings().clone();
+        if let Some(mine) = self.mine() {
+            settings.seat_mut(mine.opponent()).name = None;
+        }
+        self.start(Match::new(settings));
+    }
+
     pub(super) fn start(&mut self, next: Match) {
         if let Some(name) = self.file_name() {
             self.tell(format!("This match has no file; {name} keeps the last one."));
@@ -175,7 +183,7 @@ impl Controller {
         self.tell("The match is deleted.");
         if recent.current.id() == self.current().id() {
             self.recents.standing = Standing::Blank;
-            self.start(Match::new(self.current().settings().clone()));
+            self.new_match();
         }
         Ok(())
     }

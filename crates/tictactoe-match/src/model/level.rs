@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use tictactoe_core::{
-    Block, Board, Cancel, Chances, Dice, Heuristic, Random, Search, Skill, Square, SquareSet,
-    Strategy, WinBlock,
+    Block, Board, Cancel, Chances, Dice, Heuristic, Random, Rules, Search, Skill, Square,
+    SquareSet, Strategy, WinBlock,
 };
 
 use super::parse_error::ParseError;
@@ -55,7 +55,7 @@ impl Level {
 
     /// Up to this many squares, the simple strategies make fair opponents. Above it a plain straight
     /// line beats most of them.
-    pub const SMALL_AREA: usize = 16;
+    pub(crate) const SMALL_AREA: usize = 16;
 
     /// What may be typed, for a list of choices.
     pub(super) const CHOICES: &str = "easy, medium, hard, expert, impossible, 1 to 10";
@@ -77,45 +77,36 @@ impl Level {
         }
     }
 
-    /// How it plays a small board, in a few words.
-    pub fn description(self) -> &'static str {
+    /// How it plays this board, in a few words.
+    pub fn description(self, rules: Rules) -> &'static str {
+        let is_small = rules.area() <= Level::SMALL_AREA;
         match self {
-            Level::Easy => "overlooks your threats",
-            Level::Medium => "blocks your lines",
-            Level::Hard => "wins when it can, and blocks",
-            Level::Expert => "also knows the good squares",
-            Level::Impossible => "sets traps, and never loses on 3x3",
+            Level::Easy if is_small => "overlooks your threats",
+            Level::Easy => "level 2: overlooks your threats",
+            Level::Medium if is_small => "blocks your lines",
+            Level::Medium => "level 4: stops your threats, but makes no plan",
+            Level::Hard if is_small => "wins when it can, and blocks",
+            Level::Hard => "level 6: looks a few moves ahead",
+            Level::Expert if is_small => "also knows the good squares",
+            Level::Expert => "level 8: looks far ahead, and seldom slips",
+            Level::Impossible if is_small => "sets traps, and never loses on 3x3",
+            Level::Impossible => "level 10: the strongest",
             Level::Skill(_) => "one of ten even steps",
             _ => "one of the library's strategies",
         }
     }
 
-    /// The number of the [`Skill`] that it stands for on a board that is not small, if any.
-    pub fn number(self) -> Option<u8> {
-        match self {
-            Level::Easy => Some(2),
-            Level::Medium => Some(4),
-            Level::Hard => Some(6),
-            Level::Expert => Some(8),
-            Level::Impossible => Some(10),
-            Level::Skill(number) => Some(number),
-            _ => None,
-        }
-    }
-
     /// The strategy that plays it. `cancel` cuts short the levels that take time to think.
     pub fn strategy(self, cancel: Cancel) -> Box<dyn Strategy + Send> {
-        let skill = || {
-            let skill = self.number().and_then(Skill::new).expect("it is from 1 to 10");
-            Box::new(skill.with_cancel(cancel.clone()))
-        };
+        let skill =
+            |number| Skill::new(number).expect("it is from 1 to 10").with_cancel(cancel.clone());
         match self {
-            Level::Easy => Box::new(BySize { small: Random, large: skill() }),
-            Level::Medium => Box::new(BySize { small: Block, large: skill() }),
-            Level::Hard => Box::new(BySize { small: WinBlock, large: skill() }),
-            Level::Expert => Box::new(BySize { small: Heuristic, large: skill() }),
+            Level::Easy => Box::new(BySize { small: Random, large: skill(2) }),
+            Level::Medium => Box::new(BySize { small: Block, large: skill(4) }),
+            Level::Hard => Box::new(BySize { small: WinBlock, large: skill(6) }),
+            Level::Expert => Box::new(BySize { small: Heuristic, large: skill(8) }),
             Level::Impossible => Box::new(Search::new().with_traps().with_cancel(cancel)),
-            Level::Skill(_) => skill(),
+            Level::Skill(number) => Box::new(skill(number)),
             Level::Random => Box::new(Random),
             Level::Block => Box::new(Block),
             Level::WinBlock => Box::new(WinBlock),
@@ -128,7 +119,7 @@ impl Level {
 /// One strategy for small boards, and another for the rest.
 struct BySize<S> {
     small: S,
-    large: Box<Skill>,
+    large: Skill,
 }
 
 impl<S: Strategy> BySize<S> {

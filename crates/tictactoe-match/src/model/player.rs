@@ -1,6 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use tictactoe_core::Rules;
+
 use super::level::Level;
 use super::parse_error::ParseError;
 
@@ -16,7 +18,7 @@ pub enum Player {
 }
 
 impl Player {
-    /// The five named levels from the weakest up, and then a person: the opponents that a frontend offers.
+    /// The opponents that a frontend offers: five levels from the weakest up, and then a person.
     pub fn all() -> impl Iterator<Item = Player> {
         Level::ALL.iter().copied().map(Player::Computer).chain([Player::Human])
     }
@@ -29,11 +31,11 @@ impl Player {
         }
     }
 
-    /// How it plays, in a few words.
-    pub fn description(self) -> &'static str {
+    /// How it plays this board, in a few words.
+    pub fn description(self, rules: Rules) -> &'static str {
         match self {
             Player::Human => "a person at this screen",
-            Player::Computer(level) => level.description(),
+            Player::Computer(level) => level.description(rules),
         }
     }
 }

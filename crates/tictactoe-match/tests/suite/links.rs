@@ -229,3 +229,15 @@ fn a_link_has_games_on_one_board() {
         assert_eq!(Match::from_link("k3".parse().unwrap(), [None, None], &games), None);
     }
 }
+
+#[test]
+fn a_new_match_keeps_my_name_and_waits_for_another_friend() {
+    let (mut ada, mut ben) = friends();
+    name(&mut ada, Mark::X, "Ada");
+    name(&mut ada, Mark::O, "Ben");
+    exchange(&mut ada, &mut ben, "a1 b2");
+    ada.apply(Action::NewMatch).unwrap();
+    let names = [Mark::X, Mark::O].map(|mark| ada.current().settings().name(mark));
+    assert_eq!((names, moves(&ada).as_str()), (["Ada", "Friend"], ""));
+    assert_eq!(listed(&ada), ["a1 b2"]);
+}

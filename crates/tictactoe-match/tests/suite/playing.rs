@@ -139,7 +139,8 @@ fn words_are_read_in_any_case_and_refused_with_advice() {
     }
     assert_eq!(["win-block", "10"].map(str::parse), [Ok(Level::WinBlock), Ok(Level::Impossible)]);
     assert!("0".parse::<Level>().is_err() && "11".parse::<Level>().is_err());
-    assert!(Level::Medium.description().contains("blocks"));
+    assert!(Level::Medium.description(Rules::sized(4, 4).unwrap()).starts_with("blocks"));
+    assert!(Level::Medium.description(Rules::sized(6, 3).unwrap()).starts_with("level 4"));
     assert!("human".parse::<Level>().unwrap_err().to_string().contains("choose easy, medium"));
     assert_eq!("Alternate".parse(), Ok(First::Alternate));
     assert!("both".parse::<First>().is_err());

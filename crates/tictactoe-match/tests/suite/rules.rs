@@ -176,9 +176,7 @@ impl World {
             Deed::Resume(index) => Action::Resume(self.rows(who).get(*index)?.clone()),
             Deed::Delete(index) => Action::Delete(self.rows(who).get(*index)?.clone()),
             Deed::Choose(names, width) => Action::Adopt(named(*names, *width)),
-            Deed::NewMatch => {
-                Action::Start(Match::new(self.programs[who].current().settings().clone()))
-            }
+            Deed::NewMatch => Action::NewMatch,
             Deed::OpenLink => {
                 let link = Match::from_moves(named(["Ada", "Ben"], 3), &[]).unwrap();
                 self.links.push(link.id().clone());

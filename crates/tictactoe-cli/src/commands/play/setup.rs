@@ -5,7 +5,7 @@ use std::io;
 
 use tictactoe_core::{Mark, Rules};
 use tictactoe_match::{
-    Action, Controller, First, Level, Match, Name, NamedBoard, Player, Settings, Setup, Size,
+    Action, Controller, First, Match, Name, NamedBoard, Player, Settings, Setup, Size,
 };
 
 use crate::Result;
@@ -96,13 +96,7 @@ impl Interview<'_> {
         self.say("Whom do you want to play?")?;
         for player in Player::all() {
             let name = if player == Player::Human { "friend".into() } else { player.to_string() };
-            let description = match player {
-                Player::Computer(level) if usual.rules.area() > Level::SMALL_AREA => {
-                    format!("level {}", level.number().unwrap_or_default())
-                }
-                _ => player.description().to_owned(),
-            };
-            self.say(&format!("  {name:<12}{description}"))?;
+            self.say(&format!("  {name:<12}{}", player.description(usual.rules)))?;
         }
         self.say("  1 to 10     any of ten even levels")?;
         self.ask("Opponent", usual.o.player, |text| Ok(text.parse()?))
