@@ -14,15 +14,22 @@ pub enum Aim {
     Move,
     /// The score matters too, so it stops only at a proof or at the budget's end.
     Score,
+    /// Only a proof matters, so once a side is far ahead it looks for nothing but that side's win.
+    Proof,
 }
 
 /// The score of the last round that is finished. The tree has the move, which may be from the next,
 /// and so may be a win that the score does not show.
 pub fn deepen(tree: &mut Tree, moves: SquareSet, empty_squares: usize, aim: Aim) -> Score {
-    let mut score = 0;
+    let mut score: Score = 0;
     // Late moves lose depth, so it takes more rounds than there are squares to see to the end.
     for plies in 1..=2 * empty_squares as Depth {
-        let Ok(deeper) = round(tree, moves, plies * PLY, score) else { break };
+        let deeper = if aim == Aim::Proof && score.abs() > tuning::FAR_AHEAD {
+            round_for_proof(tree, moves, plies * PLY, score)
+        } else {
+            round(tree, moves, plies * PLY, score)
+        };
+        let Ok(deeper) = deeper else { break };
         score = deeper;
         if score.abs() > WON || (aim == Aim::Move && is_clear(tree)) {
             break;
@@ -53,6 +60,18 @@ fn round(
             return Ok(score);
         }
     }
+}
+
+/// A proved score, or else `lead` as it was. No node goes to telling one guess from another.
+fn round_for_proof(
+    tree: &mut Tree,
+    moves: SquareSet,
+    depth: Depth,
+    lead: Score,
+) -> Result<Score, SolveError> {
+    let win = Window { alpha: WON, beta: WON + 1 };
+    let score = tree.search_root(moves, depth, if lead > 0 { win } else { win.opposite() })?;
+    Ok(if score.abs() > WON { score } else { lead })
 }
 
 /// A poor move is refuted in few nodes. So the less of the effort has gone to the choice's rivals,

@@ -27,6 +27,8 @@ pub const STOPPING: Weights = Weights {
 pub const ASPIRATION: Score = 20;
 /// A window that has grown past this is left open.
 pub const WIDEST_ASPIRATION: Score = 600;
+/// The lead from which a forced win is likely.
+pub const FAR_AHEAD: Score = 400;
 /// The share of the budget that the clearest choice gets.
 pub const LEAST_SHARE: f64 = 0.05;
 /// How much more it would get if its rivals took all the effort.

@@ -70,6 +70,6 @@ fn search(board: &Board, meter: &mut Meter) -> Option<(Square, Value)> {
     if let Some(win) = board.winning_moves(board.turn()).iter().next() {
         return Some((win, Value::Win));
     }
-    let (square, value) = alpha_beta::best(board, board.legal_moves(), Aim::Score, meter)?;
+    let (square, value) = alpha_beta::best(board, board.legal_moves(), Aim::Proof, meter)?;
     Some((square, value?))
 }
