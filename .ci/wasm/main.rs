@@ -4,12 +4,14 @@
 use std::time::Duration;
 
 use tictactoe_core::{
-    Board, Budget, Cancel, Dice, Mark, Rules, Search, SolveError, Solver, Strategy, Value,
+    Board, Budget, Cancel, Dice, Game, Mark, Rules, Search, Skill, SolveError, Solver, Strategy,
+    Value, play_on,
 };
 use tictactoe_match::{Action, Controller, Folder, Match, Session, Settings};
 
 fn main() {
     the_core_does_without();
+    a_seed_gives_its_usual_game();
     a_match_does_without();
 }
 
@@ -28,6 +30,19 @@ fn the_core_does_without() {
     let gomoku = gomoku.after("h8".parse().unwrap()).unwrap();
     assert_eq!(solver.with_budget(moment).solve(&gomoku), Err(SolveError::OutOfBudget));
     assert!(Search::new().with_budget(moment).choose(&gomoku, &mut Dice::new()).is_some());
+}
+
+/// `cargo test` runs this too, outside wasm. A change to a level or the network changes the game.
+#[cfg_attr(test, test)]
+fn a_seed_gives_its_usual_game() {
+    let mut game = Game::new(Rules::sized(15, 15).unwrap(), Mark::X);
+    let [mut x, mut o] = [6, 5].map(|level| Skill::new(level).unwrap());
+    play_on(&mut x, &mut o, &mut game, &mut Dice::seeded(1)).unwrap();
+    let moves = Vec::from_iter(game.moves().iter().map(ToString::to_string));
+    assert_eq!(
+        moves.join(" "),
+        "i9 h8 h10 j8 g9 i8 g8 g10 h9 j9 f8 k8 l8 i11 f9 e9 f7 e6 f6 f10 f5"
+    );
 }
 
 fn a_match_does_without() {

@@ -17,7 +17,7 @@ use clap::Parser;
 use rand::{RngExt, SeedableRng};
 use tictactoe_core::training::Network;
 
-use model::Weights;
+use model::Rounded;
 use sample::Sample;
 
 type Random = rand::rngs::Xoshiro256PlusPlus;
@@ -45,6 +45,21 @@ const SECOND_COURSE: [Generation; 2] = [
     Generation { games: 4000, nodes: 1500, keeps_samples: false },
     Generation { games: 4500, nodes: 2500, keeps_samples: true },
 ];
+/// The same weights go on to learn from a deeper search.
+const THIRD_COURSE: [Generation; 2] = [
+    Generation { games: 2600, nodes: 10_000, keeps_samples: false },
+    Generation { games: 3000, nodes: 10_000, keeps_samples: true },
+];
+
+/// What a course starts from.
+enum Start<'a> {
+    /// Random weights, which play their own games.
+    Nothing,
+    /// Random weights, for which these play the first generation's games.
+    Teacher(&'a Rounded),
+    /// Weights that an earlier course made.
+    Trained(&'a Rounded),
+}
 
 /// How often each generation goes through its samples.
 const PASSES: usize = 10;
@@ -63,31 +78,35 @@ fn main() -> io::Result<()> {
     let Args { file, seed } = Args::parse();
     // So that a bad path shows before the training, and not after it.
     File::options().append(true).create(true).open(&file)?;
-    let teacher = train(None, &FIRST_COURSE, seed);
-    let weights = train(Some(network(&teacher)), &SECOND_COURSE, seed.wrapping_add(1));
-    fs::write(file, model::rounded(&weights).map(i16::to_le_bytes).as_flattened())
+    let teacher = train(Start::Nothing, &FIRST_COURSE, seed);
+    let pupil = train(Start::Teacher(&teacher), &SECOND_COURSE, seed.wrapping_add(1));
+    let weights = train(Start::Trained(&pupil), &THIRD_COURSE, seed.wrapping_add(2));
+    fs::write(file, weights.map(i16::to_le_bytes).as_flattened())
 }
 
-/// Fits fresh weights. They play their own games, but for the first generation's if there is a teacher.
-fn train(mut teacher: Option<Network>, generations: &[Generation], seed: u64) -> Weights {
+/// The weights at the end of a course.
+fn train(start: Start, generations: &[Generation], seed: u64) -> Rounded {
     let mut random = Random::seed_from_u64(seed);
-    let mut weights = fit::random_weights(&mut random);
+    let mut weights = match start {
+        Start::Nothing | Start::Teacher(_) => fit::random_weights(&mut random),
+        Start::Trained(trained) => model::unrounded(trained),
+    };
+    let mut player = match start {
+        Start::Nothing => model::rounded(&weights),
+        Start::Teacher(earlier) | Start::Trained(earlier) => *earlier,
+    };
     let mut samples = Vec::new();
     for generation in generations {
         if !generation.keeps_samples {
             samples.clear();
         }
-        let player = teacher.take().unwrap_or_else(|| network(&weights));
         let seeds = Vec::from_iter((0..generation.games).map(|_| random.random()));
-        samples.extend(play(&player, generation.nodes, &seeds));
+        samples.extend(play(&Network::new(&player), generation.nodes, &seeds));
         let loss = fit::fit(&mut weights, &mut samples, PASSES, &mut random);
         println!("{} nodes: {} positions, loss {loss:.4}", generation.nodes, samples.len());
+        player = model::rounded(&weights);
     }
-    weights
-}
-
-fn network(weights: &Weights) -> Network {
-    Network::new(&model::rounded(weights))
+    player
 }
 
 /// The samples of a game for each seed, in their order, played on every core.

@@ -10,6 +10,8 @@ use crate::sample::{Sample, sigmoid};
 
 /// Weights, or a number for each weight, in the core's order.
 pub type Weights = [f32; WEIGHTS];
+/// The weights as the core takes them.
+pub type Rounded = [i16; WEIGHTS];
 
 /// The neuron after the hidden ones is the direct path.
 const DIRECT: usize = HIDDEN;
@@ -103,10 +105,17 @@ pub fn limit(weights: &mut Weights) {
     }
 }
 
-/// The weights as the core takes them.
-pub fn rounded(weights: &Weights) -> [i16; WEIGHTS] {
-    let one = |place| if place < ROWS * WIDTH { ROW_ONE } else { ONE };
-    array::from_fn(|place| (weights[place] * one(place) as f32).round() as i16)
+pub fn rounded(weights: &Weights) -> Rounded {
+    array::from_fn(|place| (weights[place] * one(place)).round() as i16)
+}
+
+pub fn unrounded(weights: &Rounded) -> Weights {
+    array::from_fn(|place| f32::from(weights[place]) / one(place))
+}
+
+/// The rounded weight that stands for 1 in this place.
+fn one(place: usize) -> f32 {
+    if place < ROWS * WIDTH { ROW_ONE as f32 } else { ONE as f32 }
 }
 
 fn sum(weights: &Weights, rows: [u8; 4]) -> [f32; WIDTH] {

@@ -88,12 +88,12 @@ fn opening(random: &mut Random) -> Board {
     board
 }
 
-/// An empty square within `reach` of `centre`. If there is none, `centre` has to be empty.
+/// An empty square within `reach` of `centre`.
 fn near(board: &Board, centre: Square, reach: usize, random: &mut Random) -> Square {
     let is_near = |square: &Square| {
         square.column().abs_diff(centre.column()) <= reach
             && square.row().abs_diff(centre.row()) <= reach
     };
     let squares = Vec::from_iter(board.legal_moves().iter().filter(is_near));
-    *squares.choose(random).unwrap_or(&centre)
+    *squares.choose(random).expect("even a corner has more squares near it than an opening takes")
 }

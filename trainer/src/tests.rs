@@ -1,10 +1,12 @@
+use std::array;
+
 use rand::SeedableRng;
-use tictactoe_core::training::{self, SCORE_PER_LOG_ODDS, WEIGHTS};
-use tictactoe_core::{Board, Dice, Heuristic, Mark, Rules, Strategy};
+use tictactoe_core::training::{self, Network, SCORE_PER_LOG_ODDS, WEIGHTS};
+use tictactoe_core::{Board, Dice, Heuristic, Mark, Outcome, Rules, Skill, Strategy};
 
 use crate::model::{self, Weights};
 use crate::sample::Sample;
-use crate::{Generation, Random, fit, network, play, train};
+use crate::{Generation, Random, Start, fit, play, train};
 
 /// The positions of a few games that a search would guess at.
 fn positions() -> Vec<(Board, Sample)> {
@@ -55,7 +57,7 @@ fn the_gradient_is_that_of_finite_differences() {
 #[test]
 fn the_core_gives_the_score_that_was_fitted() {
     let weights = some_weights();
-    let network = network(&weights);
+    let network = Network::new(&model::rounded(&weights));
     let mut scores = Vec::new();
     for (board, sample) in positions() {
         let fitted = model::forward(&weights, &sample).log_odds * SCORE_PER_LOG_ODDS as f32;
@@ -68,15 +70,39 @@ fn the_core_gives_the_score_that_was_fitted() {
 
 #[test]
 fn a_tiny_training_repeats_itself_and_predicts_games_that_it_has_not_seen() {
-    let trained = || train(None, &[Generation { games: 80, nodes: 100, keeps_samples: false }], 7);
-    let weights = trained();
-    assert_eq!(weights, trained());
+    let course = [Generation { games: 80, nodes: 100, keeps_samples: false }];
+    let trained = train(Start::Nothing, &course, 7);
+    assert_eq!(trained, train(Start::Nothing, &course, 7));
+    let weights = model::unrounded(&trained);
+    assert_eq!(model::rounded(&weights), trained);
 
     let untrained = fit::random_weights(&mut Random::seed_from_u64(7));
-    let unseen = play(&network(&untrained), 100, &Vec::from_iter(0..60));
+    let unseen = play(&Network::new(&model::rounded(&untrained)), 100, &Vec::from_iter(0..60));
     let loss = |weights: &Weights| -> f32 {
         let loss = |sample| model::loss(model::forward(weights, sample).log_odds, sample.target);
         unseen.iter().map(loss).sum()
     };
     assert!(loss(&weights) < loss(&untrained) && loss(&weights) < loss(&[0.0; WEIGHTS]));
+}
+
+#[test]
+fn the_weights_in_the_core_beat_random_ones() {
+    let bytes = include_bytes!("../../crates/tictactoe-core/src/analysis/alpha_beta/network.bin");
+    let trained = array::from_fn(|i| i16::from_le_bytes([bytes[2 * i], bytes[2 * i + 1]]));
+    let [x, o] = [trained, model::rounded(&some_weights())].map(|weights| Network::new(&weights));
+    let (mut opener, mut dice) = (Skill::new(1).unwrap(), Dice::seeded(1));
+    let mut wins = 0;
+    for first in [Mark::X, Mark::O].repeat(10) {
+        let mut board = Board::with_rules(Rules::sized(15, 15).unwrap(), first);
+        for _ in 0..4 {
+            board.play(opener.choose(&board, &mut dice).unwrap()).unwrap();
+        }
+        while board.outcome().is_none() {
+            let network = if board.turn() == Mark::X { &x } else { &o };
+            let best = training::search(&board, network, 300).map(|(square, _)| square);
+            board.play(best.or(Heuristic.choose(&board, &mut dice)).unwrap()).unwrap();
+        }
+        wins += usize::from(board.outcome() == Some(Outcome::Win(Mark::X)));
+    }
+    assert!(wins >= 16, "{wins} of 20");
 }

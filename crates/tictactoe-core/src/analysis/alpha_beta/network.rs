@@ -34,9 +34,11 @@ pub const WEIGHTS: usize = ROWS * WIDTH + (HIDDEN + 1) * (INPUTS + 1) + HIDDEN;
 pub const ONE: i32 = 1024;
 /// A row's weights count in coarser steps, so that a whole board's sums usually fit 16 bits.
 pub const ROW_ONE: i32 = 128;
-/// With weights and inputs within these limits, no sum in a neuron overflows.
+/// With weights, inputs and hidden neurons within these limits, no sum overflows. The last two are
+/// so far above what usual boards give that the trainer does without them.
 pub const MOST_WEIGHT: i16 = 4095;
-const MOST_INPUT: i32 = 16_383;
+const MOST_INPUT: u16 = 16_383;
+const MOST_HIDDEN: i32 = 16_383;
 /// The network gives the log-odds of a win, ln(wins / losses), and this is the score for 1.
 pub const SCORE_PER_LOG_ODDS: Score = 160;
 
@@ -62,8 +64,8 @@ type Row = [i16; INPUTS];
 #[derive(Debug)]
 struct Neuron([i16; INPUTS], i16);
 
-/// The features of a board's empty squares, added up: from X's view, and then from O's. They
-/// wrap round, which takes a board that is full of threats, and then spoils only a guess.
+/// The features of a board's empty squares, added up: from X's view, and then from O's. They wrap
+/// round on a large board with a short line, or one full of threats. That spoils only a guess.
 pub type Sums = [u16; INPUTS];
 
 /// The place among the [`ROWS`] of the one that these patterns pick.
@@ -71,8 +73,8 @@ pub(super) fn row(own: Pattern, other: Pattern) -> usize {
     Pattern::ALL.len() * own as usize + other as usize
 }
 
-/// Whether neither side has anything on a lane with this row. Its weights are never above zero, so
-/// squares far from the marks add nothing, and the size of the board does not matter.
+/// Whether both sides would still be four or more short on such a lane. Its weights are never above
+/// zero. So with a line of five or more, squares far from the marks add nothing, however many.
 pub fn is_idle(row: usize) -> bool {
     let (own, other) = (row / Pattern::ALL.len(), row % Pattern::ALL.len());
     own.max(other) <= Pattern::FreeOne as usize
@@ -113,7 +115,7 @@ impl Network {
 
     /// The score for the side to move. It is never that of a proved win or loss.
     pub(super) fn guess(&self, sums: &Sums, turn: Mark) -> Score {
-        let input = |sum: u16| sum.min(MOST_INPUT as u16) as i16;
+        let input = |sum: u16| sum.min(MOST_INPUT) as i16;
         // The view of the side to move comes first.
         let (own, other) = if turn == Mark::X { (0, WIDTH) } else { (WIDTH, 0) };
         let mut inputs = [0; INPUTS];
@@ -124,7 +126,7 @@ impl Network {
 
         let mut log_odds = self.direct.apply(&inputs);
         for (neuron, &output) in self.hidden.iter().zip(&self.outputs) {
-            log_odds += neuron.apply(&inputs).clamp(0, MOST_INPUT) * i32::from(output) / ONE;
+            log_odds += neuron.apply(&inputs).clamp(0, MOST_HIDDEN) * i32::from(output) / ONE;
         }
         (log_odds.saturating_mul(SCORE_PER_LOG_ODDS) / ONE).clamp(-WON + 1, WON - 1)
     }

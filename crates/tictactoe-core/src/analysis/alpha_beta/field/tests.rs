@@ -59,6 +59,12 @@ fn assert_agrees(field: &Field, board: &Board) {
     }
 }
 
+fn assert_follows(guesser: &mut Guesser, field: &Field, board: &Board) {
+    guesser.follow(field);
+    let fresh = Field::new(board);
+    assert_eq!(guesser.sums(field), Guesser::new(&TRAINED, &fresh).sums(&fresh), "{board}");
+}
+
 #[test]
 fn moves_and_undoing_keep_the_totals_and_sums_that_a_fresh_look_finds() {
     let cancel = Cancel::new();
@@ -83,19 +89,21 @@ fn moves_and_undoing_keep_the_totals_and_sums_that_a_fresh_look_finds() {
             field.play(square, &mut meter).unwrap();
             board.play(square).unwrap();
             assert_agrees(&field, &board);
-            guesser.follow(&field);
-            let fresh = Field::new(&board);
-            assert_eq!(
-                guesser.sums(&field),
-                Guesser::new(&TRAINED, &fresh).sums(&fresh),
-                "{board}"
-            );
+            assert_follows(&mut guesser, &field, &board);
         }
         for (before, square) in played.into_iter().rev() {
             field.undo(square);
             assert_agrees(&field, &before);
             assert_agrees(&Field::new(&before), &before);
-            checked += 1;
+
+            // A search goes on with another move from here.
+            let others = before.legal_moves() - before.winning_moves(before.turn());
+            if let Some(other) = others.iter().find(|&other| other != square) {
+                field.play(other, &mut meter).unwrap();
+                assert_follows(&mut guesser, &field, &before.after(other).unwrap());
+                field.undo(other);
+                checked += 1;
+            }
         }
     }
     assert!(checked > 300);
