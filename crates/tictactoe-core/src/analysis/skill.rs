@@ -70,13 +70,16 @@ impl Skill {
     }
 
     fn glance(&self, board: &Board) -> Chances {
+        // A glance that takes in the whole board would miss too little, so it has less focus.
+        let is_whole = board.rules().area() <= GLANCE;
+        let focus = if is_whole { self.style.focus - 2 } else { self.style.focus };
         let mut weights = Vec::new();
         for (squares, urgency) in alpha_beta::glance(board, self.style.is_careful) {
             if weights.len() >= GLANCE {
                 break;
             }
             // The 1 gives every move a chance. Unlike `powi`, a product is the same everywhere.
-            let weight: f64 = (0..self.style.focus).map(|_| f64::from(urgency + 1)).product();
+            let weight: f64 = (0..focus).map(|_| f64::from(urgency + 1)).product();
             weights.extend(squares.iter().map(|square| (square, weight)));
         }
         Chances::from_iter(weights)

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use crate::common::*;
 use tictactoe_core::{
-    Board, Dice, Game, Mark, Outcome, Rules, Search, Skill, Square, Strategy, odds, play_on,
+    Block, Board, Dice, Game, Mark, Outcome, Rules, Search, Skill, Square, Strategy, WinBlock,
+    odds, play_on,
 };
 
 fn level(number: u8) -> Skill {
@@ -19,14 +20,36 @@ fn there_are_ten_levels_and_the_last_is_search_with_traps() {
     }
 }
 
+/// Whether `upper` scores over half on 3×3, by exact odds.
+fn outscores(mut upper: impl Strategy, mut lower: impl Strategy) -> bool {
+    let as_x = odds(&mut upper, &mut lower, Rules::CLASSIC, Mark::X).unwrap();
+    let as_o = odds(&mut lower, &mut upper, Rules::CLASSIC, Mark::X).unwrap();
+    as_x.x_wins + as_o.o_wins > as_x.o_wins + as_o.x_wins
+}
+
 #[test]
 fn on_the_classic_board_each_level_scores_over_half_against_the_one_below() {
     for number in 2..=10 {
-        let (mut upper, mut lower) = (level(number), level(number - 1));
-        let as_x = odds(&mut upper, &mut lower, Rules::CLASSIC, Mark::X).unwrap();
-        let as_o = odds(&mut lower, &mut upper, Rules::CLASSIC, Mark::X).unwrap();
-        assert!(as_x.x_wins + as_o.o_wins > as_x.o_wins + as_o.x_wins, "level {number}");
+        assert!(outscores(level(number), level(number - 1)), "level {number}");
     }
+}
+
+#[test]
+fn on_the_classic_board_the_first_levels_are_weaker_than_the_simple_strategies() {
+    assert!(outscores(Block, level(1)));
+    assert!(outscores(WinBlock, level(2)));
+}
+
+#[test]
+fn on_a_large_board_level_seven_wins_most_games_against_level_five() {
+    let mut dice = Dice::seeded(1);
+    let mut wins = 0;
+    for first in [Mark::X, Mark::O].repeat(10) {
+        let mut game = Game::new(Rules::sized(15, 15).unwrap(), first);
+        play_on(&mut level(7), &mut level(5), &mut game, &mut dice).unwrap();
+        wins += usize::from(game.board().outcome() == Some(Outcome::Win(Mark::X)));
+    }
+    assert!(wins >= 15, "{wins} of 20");
 }
 
 /// Whether X wins by playing along one row, whatever O does.

@@ -12,7 +12,7 @@ use tictactoe_core::{
 
 type Strategies = Vec<Box<dyn Strategy>>;
 
-/// Those that do not look ahead.
+/// Those that do not look ahead, and allocate nothing.
 fn simple() -> Strategies {
     let fallible = Box::new(Fallible::new(Heuristic, 0.5));
     vec![Box::new(Random), Box::new(Block), Box::new(WinBlock), Box::new(Heuristic), fallible]

@@ -11,7 +11,7 @@ use tictactoe_core::{
 
 use super::parse_error::ParseError;
 
-/// How the computer plays. It parses from its name in any case, or from a number from 1 to 10.
+/// How the computer plays. It parses from its name in any case, or a number: `7` or `level 7`.
 /// Through serde it is that text. Of the five in [`ALL`](Level::ALL), the stronger compare greater.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
@@ -89,9 +89,9 @@ impl Level {
             Level::Hard => "level 6: looks a few moves ahead",
             Level::Expert if is_small => "also knows the good squares",
             Level::Expert => "level 8: looks far ahead, and seldom slips",
-            Level::Impossible if is_small => "sets traps, and never loses on 3x3",
+            Level::Impossible if is_small => "looks ahead, and never loses on 3x3",
             Level::Impossible => "level 10: the strongest",
-            Level::Skill(_) => "one of ten even steps",
+            Level::Skill(_) => "one of ten steps of strength",
             _ => "one of the library's strategies",
         }
     }
@@ -155,12 +155,13 @@ impl FromStr for Level {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Level, ParseError> {
-        match text.trim().parse() {
+        let word = text.trim().to_ascii_lowercase();
+        match word.strip_prefix("level").unwrap_or(&word).trim_start().parse() {
             Ok(number @ 1..=9) => return Ok(Level::Skill(number)),
             Ok(10) => return Ok(Level::Impossible),
             _ => {}
         }
-        let word = text.trim().replace(['-', '_'], "");
+        let word = word.replace(['-', '_'], "");
         let mut named = Level::ALL.iter().copied().chain(STRATEGIES);
         let refuse = || ParseError::not_a("level", text, &format!("choose {}", Level::CHOICES));
         named.find(|level| level.title().eq_ignore_ascii_case(&word)).ok_or_else(refuse)

@@ -138,6 +138,7 @@ fn words_are_read_in_any_case_and_refused_with_advice() {
         assert_eq!(word.parse::<Player>().unwrap().to_string(), word.to_lowercase());
     }
     assert_eq!(["win-block", "10"].map(str::parse), [Ok(Level::WinBlock), Ok(Level::Impossible)]);
+    assert_eq!("Level 7".parse::<Level>().unwrap().to_string(), "7");
     assert!("0".parse::<Level>().is_err() && "11".parse::<Level>().is_err());
     assert!(Level::Medium.description(Rules::sized(4, 4).unwrap()).starts_with("blocks"));
     assert!(Level::Medium.description(Rules::sized(6, 3).unwrap()).starts_with("level 4"));

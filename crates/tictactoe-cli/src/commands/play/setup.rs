@@ -98,7 +98,7 @@ impl Interview<'_> {
             let name = if player == Player::Human { "friend".into() } else { player.to_string() };
             self.say(&format!("  {name:<12}{}", player.description(usual.rules)))?;
         }
-        self.say("  1 to 10     any of ten even levels")?;
+        self.say("  1 to 10     finer steps, from the weakest up")?;
         self.ask("Opponent", usual.o.player, |text| Ok(text.parse()?))
     }
 
