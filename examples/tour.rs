@@ -62,8 +62,8 @@ mod tests {
     }
 
     #[test]
-    fn it_misses_no_win_in_any_classic_position() {
+    fn it_plays_legally_and_misses_no_win_in_any_classic_position() {
         let report = audit(&mut Neighbourly, Rules::CLASSIC, Mark::X).unwrap();
-        assert!(report.missed_wins == 0, "{report}");
+        assert!(report.illegal == 0 && report.missed_wins == 0, "{report}");
     }
 }

@@ -2,6 +2,8 @@
 //!
 //! Everything else builds on this, and it builds on nothing. Start with `board.rs`, the one place
 //! that judges a move.
+//!
+//! `core` and `alloc` stand in for `std` here. They are the parts of it that need no operating system.
 
 mod board;
 mod history;

@@ -75,7 +75,15 @@ impl Rules {
         (0..count).map(move |number| self.nth_lane(number))
     }
 
-    /// The rows come first, then the columns, and then the diagonals.
+    /// The rows come first, then the columns, and then the diagonals. On 3×3 these squares start
+    /// the lanes with these numbers:
+    ///
+    /// ```text
+    /// Right    Down     DownRight   DownLeft
+    /// 0 . .    3 4 5     6  8 10    11  9  7
+    /// 1 . .    . . .    12  .  .     .  . 13
+    /// 2 . .    . . .    14  .  .     .  . 15
+    /// ```
     fn nth_lane(self, number: usize) -> Lane {
         let (width, height) = (self.width(), self.height());
         if number < height {

@@ -6,8 +6,8 @@ use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 use crate::game::{MAX_SIDE, Square};
 
-// A set has a bit for each square of the largest board. Each word holds three rows, so the 3×3 board
-// lies within the first:
+// To use a set, skip to `SquareSet`. It has a bit for each square of the largest board, in `u64`s,
+// which are called words. Each holds three rows, so the 3×3 board lies within the first:
 //
 //     bit   0  1  2     21 22 23     42 43 44
 //           a1 b1 c1 …  a2 b2 c2 …   a3 b3 c3 …

@@ -29,11 +29,13 @@ impl Strategy for Heuristic {
 fn centre_then_corners(board: &Board) -> SquareSet {
     let legal = board.legal_moves();
     let theirs = board.squares_of(board.turn().opponent());
+    let centre = SquareSet::from(Square::at(1, 1));
     let corners = [(0, 0), (2, 0), (0, 2), (2, 2)].map(|(column, row)| Square::at(column, row));
     let opposite = |corner: Square| Square::at(2 - corner.column(), 2 - corner.row());
     let facing_theirs = corners.into_iter().filter(|&corner| theirs.contains(opposite(corner)));
 
-    (legal & Square::at(1, 1).into())
+    // `&` keeps the squares that are in both sets.
+    (legal & centre)
         .or_else(|| legal & facing_theirs.collect())
         .or_else(|| legal & corners.into_iter().collect())
         .or_else(|| legal)

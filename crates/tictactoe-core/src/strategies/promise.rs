@@ -1,4 +1,4 @@
-//! How promising each square is, by the open lines that it lies on.
+//! How promising each square is, by the open lines that it lies on: those without both marks.
 
 use crate::game::{Board, Lane, MAX_SIDE};
 
@@ -40,7 +40,13 @@ pub(super) fn promise(board: &Board) -> [u64; MAX_AREA] {
 
 /// For each place of the lane, the worth of all the lines that end before it: a prefix sum.
 ///
-/// It slides a window along the lane, so the length of a line costs nothing.
+/// It slides a window along the lane, so the length of a line costs nothing. With lines of three:
+///
+/// ```text
+/// the lane, X to move      X  .  .  .  O
+/// the line that ends here        12 3  8
+/// those that end before    0  0  0  12 15 23
+/// ```
 fn running_worth(lane: Lane, squares: &[Held; MAX_AREA], line: usize) -> [u64; MAX_SIDE + 1] {
     let mut ended_before = [0; MAX_SIDE + 1];
     let mut window = Held::default();

@@ -1,4 +1,5 @@
-//! The marks of the 3×3 board with three in a row, packed for speed as a bitboard.
+//! The marks of the 3×3 board with three in a row. This is all for speed, so skip it on a first
+//! reading.
 //!
 //! A set of its squares is a number of nine bits, one for each square in reading order. Written in
 //! octal, each digit is a row, the top one last: `0o007` is the top row, and `0o111` the left

@@ -20,6 +20,7 @@ impl Board {
     /// assert_eq!(Board::new().reachable().count(), 5478);
     /// ```
     pub fn reachable(&self) -> impl Iterator<Item = Board> + use<> {
+        // `use<>` says that the iterator borrows nothing from `self`.
         let later = LaterPositions {
             start: self.clone(),
             path: Vec::new(),

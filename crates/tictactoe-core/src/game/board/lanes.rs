@@ -1,7 +1,9 @@
-//! The marks of a board of any size, as rotated bitboards.
+//! The marks of a board of any size. This is all for speed, so skip it on a first reading.
 //!
-//! Each lane (a whole row, column or diagonal) is a word, with a bit for each of its squares. Every
-//! mark is thus stored four times over, and a line in any direction is a run of bits in one word.
+//! Each lane (a whole row, column or diagonal) is one number, or word, with a bit for each of its
+//! squares. Every mark is thus stored four times over, and a line in any direction is a run of bits
+//! in one word. Chess programs call that rotated bitboards.
+//!
 //! These are the lanes through the middle of a 3×3 board, with the bit that each square has there:
 //!
 //! ```text
