@@ -241,3 +241,14 @@ fn a_new_match_keeps_my_name_and_waits_for_another_friend() {
     assert_eq!((names, moves(&ada).as_str()), (["Ada", "Friend"], ""));
     assert_eq!(listed(&ada), ["a1 b2"]);
 }
+
+#[test]
+fn a_link_with_the_same_id_on_another_board_is_another_match() {
+    let (mut ada, mut ben) = friends();
+    exchange(&mut ada, &mut ben, "b2");
+    let larger = Game::parse(Rules::sized(4, 4).unwrap(), Mark::X, "b2 a1 d4").unwrap();
+    let sent = Match::from_link(ben.current().id().clone(), [None, None], &[larger]).unwrap();
+    ben.apply(Action::Receive(sent)).unwrap();
+    assert_eq!(listed(&ben), ["b2 a1 d4", "b2"]);
+    assert_eq!(ben.current().settings().rules.width(), 4);
+}

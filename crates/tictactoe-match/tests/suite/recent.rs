@@ -177,3 +177,45 @@ fn a_folder_that_cannot_be_written_warns_once_and_is_tried_again() {
     assert_eq!(listed(&controller), ["a1 b2 c3"]);
     assert_eq!(listed(&run_in(&in_the_way, "")), ["a1 b2 c3"]);
 }
+
+#[test]
+fn deleting_a_match_that_was_never_stored_leaves_the_others() {
+    let mut controller = two_people("a1 easy b2 hard c3");
+    controller.apply(Action::Delete(rows(&controller).remove(1))).unwrap();
+    assert_eq!(listed(&controller), ["c3", "a1"]);
+}
+
+#[test]
+fn a_match_that_failed_to_be_stored_is_listed_as_another_program_has_played_it_since() {
+    let store = Shared::default();
+    let mut first = two_people("").with_store(store.clone());
+    act(&mut first, "a1");
+    store.fail_writes(true);
+    act(&mut first, "b2 easy");
+    store.fail_writes(false);
+    let mut second = two_people("").with_store(store);
+    resume(&mut second, 0);
+    act(&mut second, "b2 c3");
+    assert_eq!(listed(&first), ["a1 b2 c3"]);
+}
+
+#[test]
+fn an_entry_that_is_no_longer_text_is_left_and_the_match_is_kept_beside_it() {
+    let folder = tempdir().unwrap();
+    let mut controller = run_in(&folder, "a1");
+    let entry = entry_of(&controller, &folder);
+    fs::write(&entry, b"\xff").unwrap();
+    act(&mut controller, "b2");
+    assert_eq!(&read(entry_of(&controller, &folder)), controller.current());
+    assert_eq!(fs::read(entry).unwrap(), b"\xff");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_line_break_in_the_name_of_its_own_file_does_not_spoil_an_entry() {
+    let (folder, home) = (tempdir().unwrap(), tempdir().unwrap());
+    let mut controller = run_in(&folder, "a1");
+    controller.apply(Action::SaveAs(home.path().join("two\nlines.toml"))).unwrap();
+    act(&mut controller, "b2");
+    assert_eq!(listed(&run_in(&folder, "")), ["a1 b2"]);
+}

@@ -141,6 +141,18 @@ fn a_refusal_names_the_file_and_the_cause() {
 }
 
 #[test]
+fn a_file_of_another_kind_is_told_from_a_faulty_match_and_from_none() {
+    let is_other_kind = |path| Session::open(path, Dice::new()).unwrap_err().is_other_kind();
+    assert!(!is_other_kind(PathBuf::from("no such file")));
+    for (bytes, expected) in
+        [(&b"\x89PNG"[..], true), (b"Piskvorky 20x20, 11:11, 0", true), (b"format = 3", false)]
+    {
+        let (_folder, path) = file(bytes);
+        assert_eq!(is_other_kind(path), expected, "{}", bytes.escape_ascii());
+    }
+}
+
+#[test]
 fn a_match_prints_and_parses_as_its_file() {
     let parsed: Match = FORMAT_1.parse().unwrap();
     assert_eq!(parsed.to_string().parse().as_ref(), Ok(&parsed));
@@ -205,6 +217,8 @@ fn saving_never_overwrites_another_file() {
     let refusal = session.save_as(&path).unwrap_err();
     assert!(refusal.to_string().ends_with("is not this match's own file"), "{refusal}");
     assert!(session.save_as(folder.path()).unwrap_err().to_string().contains("not a file"));
+    let (_folder, picture) = file(b"\x89PNG");
+    assert!(matches!(session.save_as(picture), Err(FileError::NotOurs { .. })));
     assert_eq!(session.path(), None);
 
     // A second game on the same file takes it over, and the first then leaves it alone.
@@ -248,6 +262,14 @@ fn the_next_save_clears_away_what_a_kill_left() {
     session.play("c3".parse().unwrap()).unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), session.current().to_string());
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn a_folder_with_the_name_of_the_draft_is_named_as_the_cause() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join(".match.toml.tmp")).unwrap();
+    let refusal = fresh().save_as(folder.path().join("match.toml")).unwrap_err();
+    assert!(refusal.to_string().ends_with(".match.toml.tmp is in the way"), "{refusal}");
 }
 
 #[test]

@@ -231,3 +231,13 @@ fn an_entry_that_is_opened_as_a_file_is_still_one_match() {
     assert_eq!(notices(&mut controller), "");
     assert_eq!((listed(&controller), contents(&folder).len()), (vec!["a1 c3".into()], 1));
 }
+
+#[test]
+fn with_no_store_a_copy_that_went_another_way_still_loses_neither() {
+    let home = tempdir().unwrap();
+    let copy = home.path().join("copy.toml");
+    let mut controller = two_people("b2 a1");
+    fs::write(&copy, controller.current().to_string().replace("b2 a1", "b2 c3")).unwrap();
+    controller.apply(Action::Open(copy)).unwrap();
+    assert_eq!(listed(&controller), ["b2 c3", "b2 a1"]);
+}
