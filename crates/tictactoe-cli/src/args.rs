@@ -39,7 +39,7 @@ pub enum Command {
     )]
     Audit(audit::Args),
     /// Play bots against each other
-    #[command(after_help = "Example:\n  tictactoe arena hard expert --size 9 --games 1000")]
+    #[command(after_help = "Example:\n  tictactoe arena hard expert --size 9 --games 100")]
     Arena(arena::Args),
     /// Be an engine for five in a row, by the Gomocup protocol
     #[command(
