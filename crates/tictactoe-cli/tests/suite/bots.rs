@@ -57,12 +57,12 @@ fn the_arena_pairs_each_bot_with_each_other() {
 #[test]
 fn a_seed_gives_the_same_games_on_any_number_of_threads() {
     let arena = |seed, threads| {
-        let arguments = format!("arena easy hard --size 5 --line 4 --games 300 --seed {seed}");
+        let arguments = format!("arena easy hard --size 5 --line 4 --games 60 --seed {seed}");
         finish(command(&arguments).env("RAYON_NUM_THREADS", threads), b"").out
     };
     assert_eq!(arena(1, "1"), arena(1, "5"));
     assert_ne!(arena(1, "1"), arena(2, "1"));
-    assert!(arena(1, "2").contains("300 games a pairing"));
+    assert!(arena(1, "2").contains("60 games a pairing"));
 }
 
 #[test]

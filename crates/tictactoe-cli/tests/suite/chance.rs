@@ -1,5 +1,7 @@
 //! Programs that name one square at a time, with or without chance of their own.
 
+use std::thread;
+
 use crate::common::*;
 use crate::gradebook::rows;
 
@@ -37,9 +39,12 @@ fn a_bot_that_sometimes_answers_an_opening_badly_is_beatable_with_no_flag() {
         );
         audit.json()[0]["verdict"].clone()
     };
-    assert_eq!(verdict(&[A1, C1, A3, B1, C3], ""), "beatable");
-    assert_eq!(verdict(&[A1, C1, A3, B1, C3], "--asks 1"), "optimal");
-    assert_eq!(verdict(&[A1, C1, A3, C3], ""), "optimal");
+    // Each mostly waits for its bot, so they run side by side.
+    thread::scope(|scope| {
+        scope.spawn(|| assert_eq!(verdict(&[A1, C1, A3, B1, C3], ""), "beatable"));
+        scope.spawn(|| assert_eq!(verdict(&[A1, C1, A3, B1, C3], "--asks 1"), "optimal"));
+        scope.spawn(|| assert_eq!(verdict(&[A1, C1, A3, C3], ""), "optimal"));
+    });
 }
 
 #[test]

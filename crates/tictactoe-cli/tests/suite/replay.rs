@@ -35,28 +35,29 @@ fn replay_says_where_a_tournament_may_have_judged_otherwise() {
         fs::write(folder.path().join(name), contents).unwrap();
         finish(command(&format!("replay {name}")).current_dir(&folder), b"")
     };
-    let game = |moves: &str| replay("game.psq", &format!("Piskvorky 15x15, 11:11, 0\n{moves}"));
-    let in_row_8 = |columns: &[usize]| {
-        let turn = |column| format!("{column},8,0\n{},1,0", 2 * column - 1);
+    // On so small a board, the review of each game is quick.
+    let game = |moves: &str| replay("game.psq", &format!("Piskvorky 8x5, 11:11, 0\n{moves}"));
+    let in_row_3 = |columns: &[usize]| {
+        let turn = |column| format!("{column},3,0\n{column},1,0");
         let turns = Vec::from_iter(columns.iter().map(turn)).join("\n");
         turns.rsplit_once('\n').unwrap().0.to_owned()
     };
 
-    let five = game(&in_row_8(&[3, 4, 5, 7, 6]));
+    let five = game(&in_row_3(&[3, 4, 5, 7, 6]));
     assert!(five.out.ends_with("X wins at move 9.\n"), "{five:?}");
-    let six = in_row_8(&[3, 4, 5, 7, 8, 6]);
+    let six = in_row_3(&[3, 4, 5, 7, 8, 6]);
     game(&six).says("X wins at move 11.\nThat line is longer than five");
     for rules in ["Renju", "Standard", "Caro"] {
         let other = game(&format!("{six}\none.zip\ntwo.zip\n-1\n2,{rules}\r\n"));
-        other.says("11. X plays f8.").says(&format!("names the {rules} rules"));
+        other.says("11. X plays f3.").says(&format!("names the {rules} rules"));
         assert!(!other.out.contains("wins") && !other.out.contains("throws"), "{}", other.out);
     }
     game(&format!("{six}\n-1\n1,Freestyle")).says("X wins at move 11.");
-    game(&format!("{}\n-1\n1,Renju", in_row_8(&[3, 4, 5, 7, 6]))).says("X wins at move 9.");
-    game(&format!("{six}\n1,15,0")).says("longer than five").says("The file goes on");
-    game("8,8,0\n8,9,0\n9,8,0\n9,9,0\n9,8,0")
-        .says("4. O plays i9")
-        .says("X forfeits: move 5: i8 is taken");
+    game(&format!("{}\n-1\n1,Renju", in_row_3(&[3, 4, 5, 7, 6]))).says("X wins at move 9.");
+    game(&format!("{six}\n1,5,0")).says("longer than five").says("The file goes on");
+    game("7,3,0\n7,4,0\n8,3,0\n8,4,0\n8,3,0")
+        .says("4. O plays h4")
+        .says("X forfeits: move 5: h3 is taken");
     game("8;8;0").fails_with("\"8;8;0\" is not a move");
 }
 

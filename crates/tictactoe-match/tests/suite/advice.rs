@@ -1,6 +1,7 @@
 //! Hints and reviews.
 
 use std::collections::HashMap;
+use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
@@ -77,10 +78,13 @@ fn a_hint_that_is_cancelled_part_way_is_nothing() {
     for wait in (0..8).map(|step| Duration::from_millis(1 << (2 * step))) {
         let cancel = Cancel::new();
         let raced = thread::scope(|scope| {
-            let thinking = scope.spawn(|| hint(game.board(), cancel.clone()));
-            thread::sleep(wait);
-            cancel.cancel();
-            thinking.join().unwrap()
+            let (sender, answer) = mpsc::channel();
+            let (board, watched) = (game.board(), cancel.clone());
+            scope.spawn(move || sender.send(hint(board, watched)));
+            answer.recv_timeout(wait).unwrap_or_else(|_| {
+                cancel.cancel();
+                answer.recv().unwrap()
+            })
         });
         if raced.is_some() {
             assert_eq!(raced, whole, "after {wait:?}");
