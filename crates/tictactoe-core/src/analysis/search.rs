@@ -42,8 +42,8 @@ pub struct Search {
 impl Search {
     /// A search whose budget counts nodes, so that it always answers a position in the same way.
     ///
-    /// The budget is a million nodes, or about a second. A debug build is ten times slower,
-    /// [unless it optimises this crate](crate#set-up).
+    /// The budget is a million nodes, which take up to about a second. A debug build is ten times
+    /// slower, [unless it optimises this crate](crate#set-up).
     pub fn new() -> Search {
         Search {
             budget: Budget::Nodes(DEFAULT_NODES),
