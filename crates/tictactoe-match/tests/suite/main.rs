@@ -4,6 +4,9 @@ mod advice;
 mod choosing;
 mod common;
 mod controller;
+#[cfg(feature = "flags")]
+mod flags;
+mod format;
 mod jobs;
 mod links;
 mod playing;
